@@ -1,0 +1,2 @@
+export { crossingTime, type Decay, decayed, decayRate, forwardKey, rebasedKey, withEvent } from "./decay.ts";
+export { type Duration, durationMs, formatDuration } from "./duration.ts";

@@ -1,0 +1,84 @@
+const ALIGNMENT = 8;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+const aligned = (offset: number): number => Math.ceil(offset / ALIGNMENT) * ALIGNMENT;
+
+interface ArrayType<Array> {
+  new (buffer: ArrayBufferLike, byteOffset: number, length: number): Array;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+/**
+ * One buffer that holds several arrays, read in place. Batches, transitions and snapshots are all framed this way.
+ *
+ *     u32 version | u32 count | u32 byteLength x count | the sections, each starting at a multiple of 8
+ */
+export class Sections {
+  readonly bytes: Uint8Array;
+  readonly #header: Uint32Array;
+  readonly #offsets: number[];
+
+  constructor(bytes: Uint8Array) {
+    // Typed views need alignment, which bytes cut from a file or a message may lack.
+    this.bytes = bytes.byteOffset % ALIGNMENT === 0 ? bytes : new Uint8Array(bytes);
+    const { buffer, byteOffset, length } = this.bytes;
+    const count = length < 8 ? Infinity : new Uint32Array(buffer, byteOffset, 2)[1];
+    if (8 + 4 * count > length) throw new RangeError("These bytes are cut short, or were not written by Ebbline.");
+    this.#header = new Uint32Array(buffer, byteOffset, 2 + count);
+    this.#offsets = offsetsOf(this.#header.subarray(2));
+    if (this.#offsets[count] !== length) throw new RangeError("These bytes are not the length that they declare.");
+  }
+
+  /** Zeroed sections, to be filled in place. */
+  static allocate(
+    version: number,
+    byteLengths: number[],
+    Memory: new (length: number) => ArrayBufferLike = ArrayBuffer,
+  ): Sections {
+    const buffer = new Memory(offsetsOf(byteLengths)[byteLengths.length]);
+    new Uint32Array(buffer, 0, 2 + byteLengths.length).set([version, byteLengths.length, ...byteLengths]);
+    return new Sections(new Uint8Array(buffer));
+  }
+
+  /** A copy of `parts` in one buffer. */
+  static pack(version: number, parts: ArrayBufferView[]): Uint8Array {
+    const sections = Sections.allocate(
+      version,
+      parts.map((part) => part.byteLength),
+    );
+    parts.forEach((part, index) => {
+      sections.view(index, Uint8Array).set(new Uint8Array(part.buffer, part.byteOffset, part.byteLength));
+    });
+    return sections.bytes;
+  }
+
+  get version(): number {
+    return this.#header[0];
+  }
+
+  get count(): number {
+    return this.#header[1];
+  }
+
+  view<Array>(index: number, Type: ArrayType<Array>): Array {
+    const length = this.#header[2 + index] / Type.BYTES_PER_ELEMENT;
+    return new Type(this.bytes.buffer, this.bytes.byteOffset + this.#offsets[index], length);
+  }
+
+  json<Shape>(index: number): Shape {
+    return JSON.parse(decoder.decode(this.view(index, Uint8Array)));
+  }
+}
+
+/** A section that `Sections.json` reads back. */
+export function jsonSection(value: unknown): Uint8Array {
+  return encoder.encode(JSON.stringify(value));
+}
+
+/** Where each section starts, and last where the buffer ends. */
+function offsetsOf(byteLengths: ArrayLike<number>): number[] {
+  const offsets = [aligned(8 + 4 * byteLengths.length)];
+  for (let index = 0; index < byteLengths.length; index++) offsets.push(aligned(offsets[index] + byteLengths[index]));
+  return offsets;
+}
