@@ -1,1 +1,2 @@
-export {};
+export { RowHeap } from "./row-heap.ts";
+export { NOWHERE, RowPositions } from "./row-positions.ts";
