@@ -1,0 +1,121 @@
+import type { Command, EntityState, Model, queries, Transition } from "@ebbline/engine/shard";
+
+type Queries = typeof queries;
+export type QueryName = keyof Queries;
+export type QueryArgs<Name extends QueryName> = Parameters<Queries[Name]["partial"]>[1];
+export type QueryAnswer<Name extends QueryName> = ReturnType<Queries[Name]["merge"]>;
+
+type Untimed<Each> = Each extends unknown ? Omit<Each, "atMs"> : never;
+
+/** A command that callers may give. The service stamps it with its clock. */
+export type Change = Untimed<Exclude<Command, { kind: "events" | "tick" | "resume" }>>;
+
+export interface IngestRequest {
+  /** As it arrived, still compressed if it was. */
+  body: Uint8Array;
+  contentType?: string;
+  contentEncoding?: string;
+  /** For 24 hours, the same request with this key changes nothing and gets the first one's counts. */
+  idempotencyKey?: string;
+  /** Matched against `input.source`. */
+  source?: string;
+  /** Marks the transitions that the events bring, so that webhooks leave them out. */
+  silent?: boolean;
+  returnEntities?: boolean;
+  /**
+   * Which part of an import this is, counting from 0. The next part of each import is remembered for good: an earlier
+   * one changes nothing and counts nothing, and a later one is refused.
+   */
+  import?: { id: string; part: number };
+}
+
+export interface IngestResult {
+  accepted: number;
+  skipped: number;
+  duplicates: number;
+  entities?: EntityState[];
+}
+
+export interface LoggedTransition {
+  transition: Transition;
+  /** Reading after this cursor starts with the transition that follows. */
+  cursor: string;
+  silent: boolean;
+}
+
+export interface TransitionPage {
+  /** Empty only when the reader has caught up. */
+  entries: LoggedTransition[];
+  next: string;
+}
+
+/** A named place in the transition log that outlives the process, held by one reader at a time. */
+export interface DurableCursor {
+  /** Where it stood when it was claimed. A new name starts at the end of the log. */
+  readonly start: string;
+  /** Aborts when the claim ends: the service is closing, or another node has taken over. */
+  readonly lost: AbortSignal;
+  /** Resolves once the place is stored. Saves that overlap are stored together, so a reader need not wait for each. */
+  save(cursor: string): Promise<void>;
+}
+
+export type Readiness = { ready: true } | { ready: false; reason: string };
+
+/** Totals count from the start of the process. */
+export interface ServiceMetrics {
+  entities: number;
+  stateBytes: number;
+  maxMemoryBytes: number;
+  queuedBytes: number;
+  journalBytes: number;
+  workers: number;
+  eventsTotal: number;
+  commandsTotal: number;
+  transitionsTotal: number;
+  journalSyncsTotal: number;
+  snapshotsTotal: number;
+  workerRestartsTotal: number;
+}
+
+/** A model as the engine runs it, and as its author wrote it. */
+export interface ServedModel {
+  checked: Model;
+  document: unknown;
+}
+
+/**
+ * A running Ebbline, on one machine or several, as a transport sees it. A call rejects with an `InputError` if the
+ * caller is at fault and with a `ServiceError` if the service is. A write that resolves is durable, whole, and visible
+ * to every later read.
+ */
+export interface Service {
+  readonly model: ServedModel;
+  /** The service's clock, which never runs back. */
+  nowMs(): number;
+
+  ingest(request: IngestRequest): Promise<IngestResult>;
+  /** The part that an import must send next: 0 if it is new. */
+  nextImportPart(id: string): Promise<number>;
+  /** Resolves with the number of entities, or events, that the change found. */
+  command(change: Change, idempotencyKey?: string): Promise<{ found: number }>;
+  query<Name extends QueryName>(name: Name, args: QueryArgs<Name>): Promise<QueryAnswer<Name>>;
+
+  /** Durable transitions, in order. With no `after`, from the oldest that is kept. */
+  transitions(page: { after?: string; limit: number }): Promise<TransitionPage>;
+  /** The cursor after the newest transition, or the one before the newest `back` that are kept. */
+  latestCursor(back?: number): Promise<string>;
+  /** Resolves once there may be a transition after the cursor, or `signal` aborts. Rejects if the service closes. */
+  waitForTransitions(after: string, signal: AbortSignal): Promise<void>;
+  /** Resolves once this process is the one reader of that name. */
+  claimCursor(name: string): Promise<DurableCursor>;
+
+  readiness(): Readiness;
+  metrics(): ServiceMetrics;
+  /** Resolves with the cause if the service meets a fault that only a restart can mend. */
+  readonly failed: Promise<Error>;
+  /** Refuses new calls, finishes those under way, and releases the data. */
+  close(): Promise<void>;
+}
+
+/** The part of a structured logger, such as Fastify's, that the service uses. */
+export type Logger = Record<"info" | "warn" | "error", (fields: object, message: string) => void>;

@@ -1,0 +1,5 @@
+/** What a worker can host. Each part is loaded on its first call, so that no command pays for another's code. */
+export const parts = {} satisfies Record<string, () => Promise<object>>;
+
+export type PartName = keyof typeof parts;
+export type Part<Name extends PartName> = Awaited<ReturnType<(typeof parts)[Name]>>;
