@@ -1,1 +1,1 @@
-export {};
+export type { EventColumns } from "./event-columns.ts";
