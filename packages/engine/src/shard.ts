@@ -6,4 +6,5 @@ export { SLOT_COUNT, type SlotRange, slotOfEntity, slotRange } from "./batch/has
 export type { Applied, Command } from "./commands/command.ts";
 export { InputError } from "./errors.ts";
 export type * from "./model/model.ts";
+export { didYouMean, nearest } from "./model/nearest.ts";
 export { jsonSection, Sections } from "./sections/sections.ts";

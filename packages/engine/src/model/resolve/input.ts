@@ -1,0 +1,43 @@
+import { MODEL_LIMITS } from "../limits.ts";
+import type { FieldOrValue, InputMapping } from "../model.ts";
+import { type Path, refuse } from "../problems.ts";
+import type { InputSource } from "../schema/input.ts";
+import { eachNamed, nameList, optionalExpression, optionalName, resolveExpression, resolveTimeZone } from "./values.ts";
+
+export function resolveInput(source: InputSource, path: Path): InputMapping {
+  const drop = nameList(source.drop);
+  const storedFields = (key: "attrs" | "show"): string[] => {
+    const fields = nameList(source[key]);
+    const dropped = fields.find((field) => drop.includes(field));
+    if (dropped !== undefined) {
+      refuse([...path, key], `would store ${JSON.stringify(dropped)}, which is also in drop. Take it out of one.`);
+    }
+    return fields;
+  };
+  return {
+    entity: fieldOrValue(source.entity, "entity"),
+    time: { fields: nameList(source.time ?? "time"), named: source.time !== undefined },
+    type: fieldOrValue(source.type, "type"),
+    weight: optionalExpression(source.weight, [...path, "weight"]),
+    features: source.features === undefined ? undefined : nameList(source.features),
+    timeZone: resolveTimeZone(source.timeZone, [...path, "timeZone"]),
+    dateOrder: source.dateOrder,
+    timeUnit: source.timeUnit,
+    source: source.source,
+    where: optionalExpression(source.where, [...path, "where"]),
+    fields: eachNamed(source.fields, [...path, "fields"], MODEL_LIMITS.listed, (name, expression, at) => ({
+      name,
+      expression: resolveExpression(expression, at),
+    })),
+    kind: source.kind,
+    id: optionalName(source.id),
+    attrs: storedFields("attrs"),
+    show: storedFields("show"),
+    drop,
+  };
+}
+
+function fieldOrValue(source: InputSource["entity"], defaultField: string): FieldOrValue {
+  if (typeof source === "object") return { value: String(source.value) };
+  return { field: String(source ?? defaultField), named: source !== undefined };
+}
