@@ -1,0 +1,51 @@
+import type { Value } from "../model/model.ts";
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+/** A number as JSON would write it. `007` is a code, and not one of these. */
+const QUANTITY = /^-?(0|[1-9]\d{0,14})(\.\d+)?$/;
+
+/** A CSV cell cannot tell null from empty text, so no expression can. */
+export function isBlank(value: Value | undefined): value is null | undefined | "" {
+  return value === null || value === undefined || value === "";
+}
+
+/** False for what is blank, an empty list, and `false` or `0`, as themselves or as text. */
+export function isTruthy(value: Value | undefined): boolean {
+  if (typeof value === "boolean") return value;
+  if (isBlank(value)) return false;
+  return Array.isArray(value) ? value.length > 0 : numberOf(value) !== 0;
+}
+
+/** NaN for what is not a number. Booleans are 0 and 1. */
+export function numberOf(value: Value): number {
+  if (typeof value === "number") return value;
+  if (typeof value === "boolean") return value ? 1 : 0;
+  if (typeof value !== "string") return Number.NaN;
+  if (DECIMAL.test(value)) return Number(value);
+  if (value.length > "false".length) return Number.NaN;
+  const word = value.toLowerCase();
+  return word === "true" || word === "false" ? Number(word === "true") : Number.NaN;
+}
+
+/** Whether a value of unknown type is better compared as a number than as text. */
+export function isQuantity(value: Value): boolean {
+  return typeof value === "number" || (typeof value === "string" && QUANTITY.test(value));
+}
+
+export function textOf(value: Value): string {
+  if (value === null) return "";
+  return typeof value === "object" ? JSON.stringify(value) : String(value);
+}
+
+/** A list's items. Any other value is a list of one, and a blank is a list of none. */
+export function itemsOf(value: Value): Value[] {
+  if (Array.isArray(value)) return value;
+  return isBlank(value) ? [] : [value];
+}
+
+/** An item of a list or a field of an object, never anything inherited. */
+export function memberOf(container: Value | undefined, key: string): Value | undefined {
+  if (Array.isArray(container)) return /^-?\d+$/.test(key) ? container.at(Number(key)) : undefined;
+  if (typeof container !== "object" || container === null) return undefined;
+  return Object.hasOwn(container, key) ? container[key] : undefined;
+}
