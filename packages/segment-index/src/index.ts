@@ -1,1 +1,14 @@
-export type { EventColumns } from "./event-columns.ts";
+export {
+  type CauseEvent,
+  CauseIndex,
+  type CauseIndexOptions,
+  type CauseQuery,
+  type EventKey,
+  type RankedCause,
+} from "./cause-index.ts";
+export { EventIndex, type Factors } from "./event-index.ts";
+export { type Rule, Scoring, type ScoringOptions } from "./scoring.ts";
+export { mostTelling, type Plan, type PlannedSegment } from "./search/plan.ts";
+export type { SearchOptions, SearchResult, Window } from "./search/search.ts";
+export { columnsOf, type EventColumns, featuresAt } from "./store/event-columns.ts";
+export { RowPool, withRoom } from "./store/rows.ts";

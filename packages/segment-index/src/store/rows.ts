@@ -1,0 +1,33 @@
+/** No row: the end of a chain, an empty tree, a name that is not known. */
+export const NONE = -1;
+
+type Column = Float64Array | Int32Array | Uint32Array;
+
+/** `column` if it has a place at `row`, else a longer copy whose new places hold `fill`. */
+export function withRoom<Kind extends Column>(column: Kind, row: number, fill = 0): Kind {
+  if (row < column.length) return column;
+  const longer = new (column.constructor as new (length: number) => Kind)(Math.max(16, Math.ceil(row * 1.5)));
+  longer.set(column);
+  if (fill !== 0) longer.fill(fill, column.length);
+  return longer;
+}
+
+/** Hands out small numbers, and those given back before any new one, so that columns stay as short as they can. */
+export class RowPool {
+  #free = new Int32Array(0);
+  #freeCount = 0;
+  #end = 0;
+
+  get inUse(): number {
+    return this.#end - this.#freeCount;
+  }
+
+  take(): number {
+    return this.#freeCount > 0 ? this.#free[--this.#freeCount] : this.#end++;
+  }
+
+  giveBack(row: number): void {
+    this.#free = withRoom(this.#free, this.#freeCount);
+    this.#free[this.#freeCount++] = row;
+  }
+}
