@@ -71,6 +71,9 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
