@@ -99,7 +99,9 @@ test("it agrees with a sum over history, through rebases", () => {
         const listed = [queue.peek(nowMs) ?? [], queue.top(5, nowMs)].flat();
         const expected = [...scores.slice(0, 1), ...scores.slice(0, 5)];
         expect(queue.size).toBe(scores.length);
-        expect(listed.map(({ score }, place) => Math.abs(score - expected[place]) < 1e-8)).toEqual(expected.map(() => true));
+        expect(listed.map(({ score }, place) => Math.abs(score - expected[place]) < 1e-8)).toEqual(
+          expected.map(() => true),
+        );
 
         if (action === "add") {
           queue.add(item, weight, nowMs - lateMs);

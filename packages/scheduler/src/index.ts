@@ -1,1 +1,1 @@
-export {};
+export { DecayQueue, type Scored } from "./decay-queue.ts";

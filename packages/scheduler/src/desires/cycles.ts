@@ -56,7 +56,10 @@ export class Cycles {
     }
     const movedMs = this.#beatFrom(pending.startMs) < pending.endMs ? pending.endMs + this.#delayMs : Infinity;
     const { startMs, endMs } = beatMs < pending.endMs ? pending : quiet.spellFrom(beatMs);
-    const cycleMs = Math.min(movedMs, beatMs < startMs ? beatMs : Math.min(endMs + this.#delayMs, this.#beatFrom(endMs)));
+    const cycleMs = Math.min(
+      movedMs,
+      beatMs < startMs ? beatMs : Math.min(endMs + this.#delayMs, this.#beatFrom(endMs)),
+    );
 
     // On the day that the clocks change, the hour after one spell can run into the next.
     return quiet.spellFrom(cycleMs).startMs <= cycleMs ? this.#from(cycleMs + 1) : cycleMs;
