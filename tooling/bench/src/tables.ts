@@ -1,0 +1,7 @@
+import type { Benchmark } from "./harness/benchmark.ts";
+import { queueRows } from "./rows/queue.ts";
+
+/** The tables of docs/performance.md, and their rows in order. */
+export const tables: Record<string, Benchmark[]> = {
+  peers: [...queueRows],
+};
