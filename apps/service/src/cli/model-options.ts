@@ -12,7 +12,9 @@ export function addModelOptions(command: Command): Command {
     new Option("--half-life <duration>", "with no model: one score, which halves in this time"),
     new Option("--window <duration>", "with no model: one score, of which a tenth remains after this time"),
     new Option("--entity-field <name>", "the field that says whom an event is about"),
-    new Option("--time-field <name>", "the field that holds the time; give it twice for a date and a time").argParser(collect),
+    new Option("--time-field <name>", "the field that holds the time; give it twice for a date and a time").argParser(
+      collect,
+    ),
     new Option("--type-field <name>", "the field that holds the event's type"),
     new Option("--weight <expression>", "each event's weight"),
     new Option("--field <name=expression>", "derive a field; may be repeated").argParser(collect),

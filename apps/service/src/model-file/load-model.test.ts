@@ -24,8 +24,14 @@ const SCORE = "scores:\n  heat: { halfLife: 1h }\n";
 
 describe("model text", () => {
   test.each([
-    [`${SCORE}flags:\n  f:\n    any:\n      - within: 1h\n      - score: haet\n        atLeast: 1\n`, /^m\.yaml:7: .*Did you mean "heat"/],
-    ["scores:\n  heat:\n    halfLife: 1h\n    wieght: 2\n", /^m\.yaml:4: scores\.heat\.wieght: unknown key\. Did you mean "weight"/],
+    [
+      `${SCORE}flags:\n  f:\n    any:\n      - within: 1h\n      - score: haet\n        atLeast: 1\n`,
+      /^m\.yaml:7: .*Did you mean "heat"/,
+    ],
+    [
+      "scores:\n  heat:\n    halfLife: 1h\n    wieght: 2\n",
+      /^m\.yaml:4: scores\.heat\.wieght: unknown key\. Did you mean "weight"/,
+    ],
     ['{\n\t"scores": {\n\t\t"heat": { "window": "soon" }\n\t}\n}', /^m\.yaml:3: .*not a duration/],
     [`${SCORE}desires:\n  d:\n    rise: { window: 1d }\n`, /^m\.yaml:4: desires\.d\.threshold: is missing/],
     [`${SCORE}  heat: { halfLife: 2h }\n`, /^m\.yaml:3: "heat" is given twice/],
@@ -47,7 +53,9 @@ describe("model text", () => {
   });
 
   test("has each of its misspelt keys reported at once", () => {
-    expect(() => modelFromText("scores:\n  a: { windw: 1d }\n  b: { halflife: 1d }\n")).toThrow(/^model:2: .*\nmodel:3: /);
+    expect(() => modelFromText("scores:\n  a: { windw: 1d }\n  b: { halflife: 1d }\n")).toThrow(
+      /^model:2: .*\nmodel:3: /,
+    );
   });
 
   test("means what it looks like: times of day, numbers as names, and __proto__", () => {
@@ -68,23 +76,47 @@ outcomes:
   });
 
   test("may share keys through anchors and merges", () => {
-    const { model } = modelFromText(`${SCORE}input:\n  - &base { entity: a, time: at }\n  - { <<: *base, entity: b }\n`);
+    const { model } = modelFromText(
+      `${SCORE}input:\n  - &base { entity: a, time: at }\n  - { <<: *base, entity: b }\n`,
+    );
     expect(model.inputs[1]).toMatchObject({ entity: { field: "b" }, time: { fields: ["at"] } });
   });
 });
 
 describe("flags", () => {
   test("define one score when there is no model", async () => {
-    const { model } = await withFlags("--half-life", "1h", "--weight", "likes", "--time-field", "date", "--time-field", "clock");
+    const { model } = await withFlags(
+      "--half-life",
+      "1h",
+      "--weight",
+      "likes",
+      "--time-field",
+      "date",
+      "--time-field",
+      "clock",
+    );
     expect(model.scores).toEqual([{ name: "score", ratePerMs: Math.LN2 / 3_600_000 }]);
     expect(model.inputs[0]).toMatchObject({ weight: "likes", time: { fields: ["date", "clock"], named: true } });
   });
 
   test("apply to every input, and give text that loads as the same model with its comments", async () => {
     const path = saved(`# mine\n${SCORE}input:\n  - &first { kind: a, fields: { x: 1 } }\n  - *first\n`);
-    const loaded = await withFlags("--model", path, "--entity-field", "007", "--field", "major=hours >= 3", "--time-unit", "s");
+    const loaded = await withFlags(
+      "--model",
+      path,
+      "--entity-field",
+      "007",
+      "--field",
+      "major=hours >= 3",
+      "--time-unit",
+      "s",
+    );
     for (const input of loaded.model.inputs) {
-      expect(input).toMatchObject({ entity: { field: "007" }, timeUnit: "s", fields: [{ name: "x" }, { expression: "hours >= 3" }] });
+      expect(input).toMatchObject({
+        entity: { field: "007" },
+        timeUnit: "s",
+        fields: [{ name: "x" }, { expression: "hours >= 3" }],
+      });
     }
     expect(loaded.text).toContain("# mine");
     expect(modelFromText(loaded.text)).toEqual(loaded);

@@ -17,7 +17,10 @@ export interface LoadedModel {
  * Reads a model from a file, or else from the preset of that name. With neither, `halfLife` or `window` defines one
  * score. Throws an `InputError` that names the line or the flag at fault.
  */
-export async function loadModel(fileOrPreset: string | undefined, overrides: ModelOverrides = {}): Promise<LoadedModel> {
+export async function loadModel(
+  fileOrPreset: string | undefined,
+  overrides: ModelOverrides = {},
+): Promise<LoadedModel> {
   const { halfLife, window } = overrides;
   const hasDecay = halfLife !== undefined || window !== undefined;
   if (fileOrPreset === undefined) {
@@ -32,7 +35,10 @@ export async function loadModel(fileOrPreset: string | undefined, overrides: Mod
     return withOverrides(new Document(source), source, overrides);
   }
   if (hasDecay) {
-    throw new InputError("bad_usage", "--half-life and --window stand in for a model. With --model, set them in its scores.");
+    throw new InputError(
+      "bad_usage",
+      "--half-life and --window stand in for a model. With --model, set them in its scores.",
+    );
   }
   const file = await findModel(fileOrPreset);
   const loaded = modelOf(file);
@@ -53,14 +59,19 @@ async function findModel(fileOrPreset: string): Promise<YamlFile> {
   const preset = presets.includes(fileOrPreset) && (await YamlFile.read(presetPath(fileOrPreset), "bad_model"));
   if (preset) return preset;
   const hint = /[./\\]/.test(fileOrPreset) ? "" : didYouMean(fileOrPreset, presets);
-  throw new InputError("bad_model", `${fileOrPreset}: there is no such file or preset.${hint} The presets are ${presets.join(", ")}.`);
+  throw new InputError(
+    "bad_model",
+    `${fileOrPreset}: there is no such file or preset.${hint} The presets are ${presets.join(", ")}.`,
+  );
 }
 
 function modelOf(file: YamlFile): LoadedModel {
   return file.parse((source) => {
     const model = parseModel(source);
     if (model.scores.length + model.flags.length + model.desires.length + model.outcomes.length === 0) {
-      throw new ModelError([{ path: [], message: "The model defines nothing. Add scores, flags, desires or outcomes." }]);
+      throw new ModelError([
+        { path: [], message: "The model defines nothing. Add scores, flags, desires or outcomes." },
+      ]);
     }
     return { model, source: source as ModelInput, text: file.text };
   });

@@ -45,7 +45,10 @@ export function applyOverrides(document: Document, source: ModelInput, overrides
     if (!isMap(document.getIn(path))) document.setIn(path, document.createNode(input));
     for (const key of overriddenKeys(overrides)) {
       const value = key === "fields" ? { ...input.fields, ...derived } : overrides[OPTION_OF_INPUT_KEY[key]];
-      document.setIn([...path, key], document.createNode(Array.isArray(value) && value.length === 1 ? value[0] : value));
+      document.setIn(
+        [...path, key],
+        document.createNode(Array.isArray(value) && value.length === 1 ? value[0] : value),
+      );
     }
   }
 }
@@ -60,7 +63,8 @@ export function checkOverridesFit(model: Model, overrides: ModelOverrides): void
         `Say where each is, as in --field ${fields[0]}=${overrides.entityField}.`,
     );
   }
-  const readsWeight = model.outcomes.length > 0 || model.scores.some(({ weight }) => /\bweight\b/.test(weight ?? "weight"));
+  const readsWeight =
+    model.outcomes.length > 0 || model.scores.some(({ weight }) => /\bweight\b/.test(weight ?? "weight"));
   if (overrides.weight !== undefined && model.scores.length > 0 && !readsWeight) {
     const [{ name, weight }] = model.scores;
     throw new InputError(
@@ -82,7 +86,10 @@ export function flagAt(path: Path): string {
 function splitField(definition: string): [name: string, expression: string] {
   const [, name, expression] = /^([^=]+)=(?!=)(.*)$/s.exec(definition) ?? [];
   if (name === undefined) {
-    throw new InputError("bad_usage", `--field ${definition}: write NAME=EXPRESSION, as in --field "hours=minutes / 60".`);
+    throw new InputError(
+      "bad_usage",
+      `--field ${definition}: write NAME=EXPRESSION, as in --field "hours=minutes / 60".`,
+    );
   }
   return [name.trim(), expression.trim()];
 }

@@ -1,7 +1,19 @@
 import { readFile } from "node:fs/promises";
 import { formatProblem, ModelError, type Path } from "@ebbline/engine";
 import { InputError } from "@ebbline/engine/shard";
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument, visit, type YAMLError } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  visit,
+  type YAMLError,
+} from "yaml";
 
 const MAX_CHARACTERS = 8 * 2 ** 20;
 const QUOTE_IT = "Put the whole value in single quotes";
@@ -9,10 +21,10 @@ const QUOTE_IT = "Put the whole value in single quotes";
 /** YAML's own words for these say nothing of the usual cause, which is an expression that was left unquoted. */
 const SYNTAX_HINTS: Partial<Record<YAMLError["code"], string>> = {
   BLOCK_AS_IMPLICIT_KEY: 'Check the indentation, and put a value that holds ": " in single quotes',
-  MISSING_CHAR: "Close each bracket and quote, and inside { } put an expression that holds [ ] or a colon in single quotes",
+  MISSING_CHAR:
+    "Close each bracket and quote, and inside { } put an expression that holds [ ] or a colon in single quotes",
   UNEXPECTED_TOKEN: "If this is an expression, put it whole in single quotes",
   BLOCK_IN_FLOW: "If this is an expression, put it whole in single quotes",
-  BAD_ALIAS: 'Write * as "*"',
   MULTIPLE_DOCS: "Remove the ---",
 };
 
@@ -29,7 +41,8 @@ export class YamlFile {
     this.name = name;
     this.text = text;
     this.#code = code;
-    if (text.length > MAX_CHARACTERS) throw this.#error(0, `It has over ${MAX_CHARACTERS} characters. Is it the right file?`);
+    if (text.length > MAX_CHARACTERS)
+      throw this.#error(0, `It has over ${MAX_CHARACTERS} characters. Is it the right file?`);
     this.document = parseDocument(text, {
       lineCounter: this.#lines,
       prettyErrors: false,
@@ -42,6 +55,9 @@ export class YamlFile {
     });
     const [error] = this.document.errors;
     if (error) {
+      // The parser takes this key for an alias, and only trips on a later line.
+      const bareStar = /(?<=[\s{,])\*:/.exec(text.slice(0, error.pos[1] + 1));
+      if (bareStar) throw this.#error(bareStar.index, 'YAML reads a bare * as an alias. Write "*".');
       const what = error.code === "MULTIPLE_DOCS" ? "A second document begins here" : error.message;
       throw this.#error(error.pos[0], `${what}. ${SYNTAX_HINTS[error.code] ?? "Correct the YAML here"}.`);
     }
@@ -96,14 +112,19 @@ export class YamlFile {
     const anchors = new Set<string>();
     visit(this.document, {
       Alias: (_, alias) => {
-        if (!anchors.has(alias.source)) throw this.#error(offsetOf(alias), `YAML reads a leading * as an alias. ${QUOTE_IT}.`);
+        if (!anchors.has(alias.source))
+          throw this.#error(offsetOf(alias), `YAML reads a leading * as an alias. ${QUOTE_IT}.`);
       },
       Value: (_, node) => {
         if (node.anchor) anchors.add(node.anchor);
         // `is: ! allowed` would lose its negation.
         if (node.tag) throw this.#error(offsetOf(node), `YAML reads a leading ! as a tag. ${QUOTE_IT}.`);
         if (isScalar(node) && isDigitsOfAnId(node.source, node.value)) node.value = node.source;
-        if (isMap(node)) this.#checkKeys(node.items.map(({ key }) => key as Node), node.flow === true);
+        if (isMap(node))
+          this.#checkKeys(
+            node.items.map(({ key }) => key as Node),
+            node.flow === true,
+          );
       },
     });
   }
@@ -136,5 +157,9 @@ function offsetOf(node: unknown): number | undefined {
 
 /** `007` and a 19-digit id would each become another id as a number. */
 function isDigitsOfAnId(source: string | undefined, value: unknown): boolean {
-  return typeof value === "number" && /^\d+$/.test(source ?? "") && (String(value) !== source || !Number.isSafeInteger(value));
+  return (
+    typeof value === "number" &&
+    /^\d+$/.test(source ?? "") &&
+    (String(value) !== source || !Number.isSafeInteger(value))
+  );
 }

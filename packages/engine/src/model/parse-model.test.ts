@@ -114,6 +114,8 @@ test.each([
   [{ input: { dateOrder: "dym" } }, 'input.dateOrder: must be dmy, mdy or ymd, but is "dym".'],
   [{ input: { timeZone: "Berlin" } }, '"Berlin" is not an IANA time zone. Did you mean "Europe/Berlin"?'],
   [{ input: { show: ["email"], drop: "email" } }, 'input.show: would store "email"'],
+  [{ input: { where: "a = 1" } }, "input.where: Cannot read the expression"],
+  [flag({ any: [{ is: "tier ==" }] }), "flags.f.any[0].is: Cannot read the expression"],
   [{ scores: { s: null } }, "scores.s: is empty."],
   [{ scores: { s: {} } }, "scores.s: needs a window or a halfLife"],
   [{ scores: { s: { window: "1d", halfLife: "1d" } } }, "scores.s: has both"],

@@ -1,4 +1,5 @@
 import { decayRate, durationMs, formatDuration } from "@ebbline/core";
+import { parseExpression } from "../../expressions/parse.ts";
 import { MODEL_LIMITS } from "../limits.ts";
 import type { Expression } from "../model.ts";
 import { didYouMean } from "../nearest.ts";
@@ -61,6 +62,7 @@ export function resolveExpression(source: Name | boolean, path: Path): Expressio
   if (typeof source === "number" && Math.abs(source) > MODEL_LIMITS.magnitude) {
     refuse(path, `must be at most ${MODEL_LIMITS.magnitude} in size. It is ${source}.`);
   }
+  readAt(path, () => parseExpression(String(source)));
   return String(source);
 }
 
