@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { DecayQueue } from "./decay-queue.ts";
-import { RowHeap } from "./row-heap.ts";
+import { Tournament } from "./tournament.ts";
 
 const DAY_MS = 86_400_000;
 const IN_2027 = Date.UTC(2027, 0, 1);
@@ -70,7 +70,7 @@ test("a bad weight or time is refused and changes nothing", () => {
 test("a rebase moves only a few rows for each add", () => {
   const queue = new DecayQueue<number>({ halfLife: "1s" });
   for (let item = 0; item < 1000; item++) queue.add(item, 1, 0);
-  const set = vi.spyOn(RowHeap.prototype, "set");
+  const set = vi.spyOn(Tournament.prototype, "set");
   for (let day = 1; day <= 3; day++) queue.add(day, 1, day * DAY_MS);
   expect(set.mock.calls.length).toBeLessThan(30);
   set.mockRestore();

@@ -1,7 +1,7 @@
 import { type Decay, decayed, decayRate, withEvent } from "@ebbline/core";
 import { checkTime, checkWeight } from "./checks.ts";
+import { DecayingOrder } from "./decaying-order.ts";
 import { ItemRows, NO_ROW } from "./item-rows.ts";
-import { RebasingHeap } from "./rebasing-heap.ts";
 
 /** An item, and its score at the time that was asked about. */
 export interface Scored<Item> {
@@ -15,7 +15,7 @@ const CELLS = 2;
 
 /**
  * A priority queue whose priorities fade. An item's score is the sum of its weights, each decayed by its age. All
- * scores fade at one rate, so time never changes their order and the heap is never rebuilt.
+ * scores fade at one rate, so time never changes their order and nothing is ever sorted again.
  *
  * An item whose score is 0 or less is out of the queue, but its score is remembered until it is removed.
  * Items are told apart as the keys of a Map are. A read dated before the latest `add` is answered as of that `add`.
@@ -23,17 +23,17 @@ const CELLS = 2;
 export class DecayQueue<Item = string> {
   readonly #ratePerMs: number;
   readonly #rows = new ItemRows<Item>(CELLS);
-  readonly #heap: RebasingHeap;
+  readonly #order: DecayingOrder;
   #clockMs = -Infinity;
 
   constructor(decay: Decay) {
     this.#ratePerMs = decayRate(decay);
-    this.#heap = new RebasingHeap(this.#ratePerMs);
+    this.#order = new DecayingOrder(this.#ratePerMs);
   }
 
   /** How many items `pop` would return. */
   get size(): number {
-    return this.#heap.size;
+    return this.#order.size;
   }
 
   /** Pushes an item, or adds to its score, in O(log n). Times may come in any order. */
@@ -54,22 +54,27 @@ export class DecayQueue<Item = string> {
     this.#rows.cells[row * CELLS + VALUE_AT] = atMs;
     if (nowMs > this.#clockMs) this.#clockMs = nowMs;
 
-    if (value > 0) this.#heap.set(row, value, atMs);
-    else if (value < 0) this.#heap.remove(row);
+    if (value > 0) this.#order.set(row, value, atMs);
+    else if (value < 0) this.#order.remove(row);
     else this.#removeRow(row);
   }
 
   /** The item with the highest score, in O(1). */
   peek(nowMs: number): Scored<Item> | undefined {
     checkTime(nowMs);
-    return this.size === 0 ? undefined : this.#scored(this.#heap.first, nowMs);
+    return this.size === 0 ? undefined : this.#scored(this.#order.first, nowMs);
   }
 
   /** Removes and returns the item with the highest score, in O(log n). */
   pop(nowMs: number): Scored<Item> | undefined {
-    const scored = this.peek(nowMs);
-    if (scored) this.#removeRow(this.#heap.first);
-    return scored;
+    checkTime(nowMs);
+    if (this.size === 0) return undefined;
+    const row = this.#order.first;
+    const item = this.#rows.itemOf(row);
+    const value = this.#rows.cells[row * CELLS + VALUE];
+    const atMs = this.#rows.cells[row * CELLS + VALUE_AT];
+    this.#removeRow(row);
+    return { item, score: decayed(value, Math.max(nowMs, this.#clockMs) - atMs, this.#ratePerMs) };
   }
 
   /** The `k` highest, highest first, in O(k log k). */
@@ -77,7 +82,7 @@ export class DecayQueue<Item = string> {
     checkTime(nowMs);
     if (!(k >= 0)) throw new RangeError(`top needs a count of 0 or more, not ${k}.`);
     const top: Scored<Item>[] = [];
-    for (const row of this.#heap.descending()) {
+    for (const row of this.#order.descending()) {
       if (top.length + 1 > k) break;
       top.push(this.#scored(row, nowMs));
     }
@@ -106,7 +111,7 @@ export class DecayQueue<Item = string> {
   }
 
   #removeRow(row: number): void {
-    this.#heap.remove(row);
+    this.#order.remove(row);
     this.#rows.remove(row);
   }
 }

@@ -17,10 +17,9 @@ test("heaps that share positions each list their own rows in falling order", () 
         expected[from].delete(row);
         if (key === null) continue;
         heaps[heap].set(row, key);
-        expected[heap].set(row, key + 0.5);
+        expected[heap].set(row, key);
       }
       for (const [index, heap] of heaps.entries()) {
-        heap.shiftKeys(0.5);
         const listed = [...heap.descending()].map((at) => [heap.rowAt(at), heap.keyAt(at)] as const);
         expect(new Map(listed)).toEqual(expected[index]);
         expect(listed.map(([, key]) => key)).toEqual([...expected[index].values()].sort((a, b) => b - a));

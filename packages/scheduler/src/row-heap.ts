@@ -1,3 +1,4 @@
+import { largestOfFour } from "./largest-of-four.ts";
 import { NOWHERE, RowPositions } from "./row-positions.ts";
 
 /** Siblings share a cache line, and the heap is half as deep as a binary one, so half as many rows move. */
@@ -57,12 +58,6 @@ export class RowHeap {
     if (lastRow !== row) this.#replace(position, lastRow, lastKey);
   }
 
-  /** Adds `delta` to every key. Rounding never reverses two keys, so no row moves. */
-  shiftKeys(delta: number): void {
-    const keys = this.#keys;
-    for (let position = 0; position < keys.length; position++) keys[position] += delta;
-  }
-
   /** Positions in falling key order. The first k cost O(k log k); the heap must not change meanwhile. */
   *descending(): Generator<number> {
     const frontier = new RowHeap(new RowPositions());
@@ -114,10 +109,7 @@ export class RowHeap {
       for (let next = first + 1; next < keys.length; next++) if (keys[next] > keys[largest]) largest = next;
       return largest;
     }
-    // Which sibling wins is a coin toss that no branch predictor can call, so the choice is made by arithmetic.
-    const left = first + +(keys[first + 1] > keys[first]);
-    const right = first + 2 + +(keys[first + 3] > keys[first + 2]);
-    return left + ((right - left) & -(keys[right] > keys[left]));
+    return largestOfFour(keys, first);
   }
 
   #put(position: number, row: number, key: number): void {
