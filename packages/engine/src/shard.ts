@@ -8,3 +8,4 @@ export { InputError } from "./errors.ts";
 export type * from "./model/model.ts";
 export { didYouMean, nearest } from "./model/nearest.ts";
 export { jsonSection, Sections } from "./sections/sections.ts";
+export * from "./table/index.ts";

@@ -18,6 +18,8 @@ export interface Table {
   place(row: number): Place;
   /** The rows without the fields `drop`, to be stored. Ask last: it includes what reading the columns has settled. */
   source(drop: readonly string[]): SourceRows;
+  /** The rows to be stored after `rewrite` has changed each. A row that it makes null stays in place, with no fields. */
+  rewritten(rewrite: (record: Record<string, Value>, row: number) => Record<string, Value> | null): SourceRows;
 }
 
 /** One field of every row. The arrays that it returns are computed once, and must not be changed. */
@@ -28,7 +30,7 @@ export interface Column {
 
   /** Absent, null, or nothing but spaces. */
   isBlank(row: number): boolean;
-  /** Null if blank. Text has no padding, and a whole number too long for a double is its exact text. */
+  /** Null if blank. A CSV cell has no padding, and a whole number too long for a double is its exact text. */
   value(row: number): Value;
   /** The exact text of an id or a label, "" if blank. A list or an object is JSON. */
   text(row: number): string;

@@ -1,0 +1,66 @@
+import { DateTime, type TokenParser } from "luxon";
+
+const LONGEST_TEXT = 120;
+const MAX_CACHED_DATES = 50_000;
+const ENGLISH_UTC = { locale: "en-US", zone: "utc" };
+
+const CLOCK =
+  /(?<![\d+])(\d{1,2})(?:(:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(?:([ap])\.?m\b\.?)?| ?([ap])\.?m\b\.?)(?!\d) ?(utc|gmt|z\b)? ?([+-]\d\d?(?::?\d\d)?\b)?/i;
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
+const DATE_FORMATS = ["MMM", "MMMM"].flatMap((month) => [`d ${month} yy`, `${month} d yy`, `yyyy ${month} d`]);
+
+let parsers: TokenParser[] | undefined;
+const isoDates = new Map<string, string | undefined>();
+
+/** Luxon takes tens of microseconds a date, and a file has far fewer dates than rows. */
+function spelledDateToIso(text: string): string | undefined {
+  if (isoDates.has(text)) return isoDates.get(text);
+  if (isoDates.size >= MAX_CACHED_DATES) isoDates.clear();
+  const words = (
+    text.replace(/(?<=\d)(?:st|nd|rd|th)\b|\bof\b|(?<=\bsep)t\b/gi, "").match(/\d+|[^\d ,./-]+/g) ?? []
+  ).join(" ");
+  parsers ??= DATE_FORMATS.map((format) => DateTime.buildFormatParser(format, ENGLISH_UTC));
+  const dates = parsers.map((parser) => DateTime.fromFormatParser(words, parser, ENGLISH_UTC));
+  const iso = dates.find((date) => date.isValid)?.toISODate() ?? undefined;
+  isoDates.set(text, iso);
+  return iso;
+}
+
+/** `clock` is "" if there is none. */
+function splitClock(text: string): { date: string; clock: string } {
+  const match = CLOCK.exec(text);
+  if (match === null) return { date: text, clock: "" };
+  const [all, hour, minutes = ":00", halfAfterMinutes, halfAfterHour, utc, offset] = match;
+  const half = halfAfterMinutes ?? halfAfterHour;
+  const zone = offset?.replace(/^([+-])(\d(?::|$))/, "$10$2") ?? (utc === undefined ? "" : "Z");
+  const before = text.slice(0, match.index).replace(/(?:,? at |(?<=\d)T|[ ,:_-]*)$/i, "");
+  // An offset says all that a zone's name after it would: `+0100 (Central European Time)`, `+0000 UTC`.
+  const after = text.slice(match.index + all.length).replace(zone === "" ? /^$/ : /\(.*\)$|\[.*\]$|^ ?[A-Z]{3,4}$/, "");
+  return {
+    date: `${before} ${after}`.trim(),
+    clock: `${hour}${minutes}${half === undefined ? "" : `${half}m`}${zone}`,
+  };
+}
+
+function tidy(text: string): string {
+  return text.length > LONGEST_TEXT ? "" : text.replace(/\s+/g, " ").trim();
+}
+
+/** Rewrites a time as `TimeScanner` reads it: `Friday, July 1st, 2011 at 5 p.m.` is `2011-07-01 5:00pm`. Else "". */
+export function timeInDigits(written: string): string {
+  const text = tidy(written);
+  if (/^\d{4}(?:\d{4}T|-?W\d|-\d{3}(?:T|$)|-\d\d-\d\dT\d+(?:$|[Z+-]))/.test(text)) {
+    const hasOffset = /T.*[Z+-]/.test(text);
+    return DateTime.fromISO(text, { zone: "utc", setZone: true }).toISO({ includeOffset: hasOffset }) ?? "";
+  }
+  const parts = splitClock(text);
+  const date = parts.date.replace(WEEKDAY, "");
+  const digits = /[a-z]/i.test(date) ? spelledDateToIso(date) : date.replace(/\. /g, ".").replace(/\.$/, "");
+  return digits === undefined ? "" : `${digits} ${parts.clock}`.trim();
+}
+
+/** The time of day in a text, as `TimeScanner` reads it, or "". A spreadsheet may have put a day before it. */
+export function clockInDigits(written: string): string {
+  const { date, clock } = splitClock(tidy(written));
+  return /^[\d./-]*$/.test(date) ? clock : "";
+}
