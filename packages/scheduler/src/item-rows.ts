@@ -33,6 +33,10 @@ export class ItemRows<Item> {
     return this.#items[row] as Item;
   }
 
+  cellsOf(row: number): Float64Array {
+    return this.cells.subarray(row * this.#width, (row + 1) * this.#width);
+  }
+
   /** Every row in use. */
   *rows(): Generator<number> {
     for (let row = 0; row < this.#items.length; row++) if (this.rowOf(this.itemOf(row)) === row) yield row;

@@ -26,6 +26,9 @@ export interface Firing {
 /** How many bumps a firing names: the latest, since the last firing or reset. */
 export const MAX_BUMPS_NAMED = 16;
 
+/** An event later than this does not touch a desire, so that loading history sends nobody a message. */
+export const MAX_LATE_MS = 3_600_000;
+
 /** The most cycles that one search judges. A wake that finds no firing among them goes on from there later. */
 const SEARCH_CYCLES = 4096;
 
