@@ -2,7 +2,13 @@
 export type * from "./answers.ts";
 export type * from "./attribution/answers.ts";
 export type * from "./attribution/commands.ts";
+export type { Batch } from "./batch/batch.ts";
+export { BatchMapper, type MapOptions, type Mapped } from "./batch/batch-mapper.ts";
+export { concatBatches } from "./batch/concat-batches.ts";
 export { SLOT_COUNT, type SlotRange, slotOfEntity, slotRange } from "./batch/hash.ts";
+export { EVENT_LIMITS } from "./batch/limits.ts";
+export { readBatch } from "./batch/read-batch.ts";
+export type { BatchSource, Reading } from "./batch/sources.ts";
 export type { Applied, Command } from "./commands/command.ts";
 export { InputError } from "./errors.ts";
 export type * from "./model/model.ts";

@@ -1,4 +1,5 @@
 import type { Value } from "../model/model.ts";
+import type { BatchSource } from "./sources.ts";
 
 /**
  * Events as columns, in order of slot and then of arrival. An event is its position in them.
@@ -30,10 +31,17 @@ export interface Batch {
   /** A 52-bit hash of what the model reads of the row, which tells a repeat from a correction. */
   readonly digests: Float64Array;
 
+  entity(event: number): string;
   type(event: number): string;
+  /** Events with the same features share one list, which must not be changed. */
   features(event: number): string[];
   /** The value that an event gives to `Measures.attrs[position]`, or undefined if it gives none. */
   attr(event: number, position: number): Value | undefined;
   /** The event's `show` fields, or undefined if it has none. */
   shown(event: number): Record<string, Value> | undefined;
+
+  /** The tables that the batch was made from, in order of arrival. Empty unless they were kept. */
+  readonly sources: readonly BatchSource[];
+  /** The row that made an event, if the sources were kept. */
+  origin(event: number): { source: BatchSource; row: number } | undefined;
 }

@@ -61,6 +61,10 @@ export class Sections {
     return this.#header[1];
   }
 
+  byteLength(index: number): number {
+    return this.#header[2 + index];
+  }
+
   view<Array>(index: number, Type: ArrayType<Array>): Array {
     const length = this.#header[2 + index] / Type.BYTES_PER_ELEMENT;
     return new Type(this.bytes.buffer, this.bytes.byteOffset + this.#offsets[index], length);

@@ -1,0 +1,109 @@
+import type { InputError } from "../errors.ts";
+import { fieldsOf } from "../expressions/term.ts";
+import type { Model } from "../model/model.ts";
+import type { Table } from "../table/table.ts";
+import { BadRows } from "./bad-rows.ts";
+import { BoundInput } from "./bound-input.ts";
+import { Dictionary } from "./dictionary.ts";
+import { type Draft, keepEvents } from "./draft.ts";
+import { InputMapper } from "./input-mapper.ts";
+import type { Memory } from "./layout.ts";
+import { Measures } from "./measures.ts";
+import type { BatchSource, Reading } from "./sources.ts";
+import { writeBatch } from "./write-batch.ts";
+
+export interface MapOptions extends Reading {
+  /** Keep the table's rows in the batch, less the model's `drop` fields. */
+  keepSource?: boolean;
+  memory?: Memory;
+}
+
+export interface Mapped {
+  /** Read by `readBatch`. */
+  batch: Uint8Array;
+  events: number;
+  /** Rows that are not bad and made no event. */
+  skipped: number;
+  /** The rows that `skipBadRows` left out, and why the first few were. */
+  bad: { count: number; errors: InputError[] };
+  /** The time of the latest event. -Infinity if there is none. */
+  latestMs: number;
+  /**
+   * Fields that were read, as null, for some row and that the table does not have. That is ordinary for a request or
+   * for part of a sparse file. A field that no part of any file has is a mistake.
+   */
+  lacked: string[];
+}
+
+/** Turns tables into batches as a model says. Every check on an event is made here, since applying never refuses. */
+export class BatchMapper {
+  /** Every column that the model may read. */
+  readonly fields: readonly string[];
+  readonly #mappers: InputMapper[];
+  readonly #drop: string[];
+
+  constructor(model: Model) {
+    const measures = new Measures(model);
+    const inputs = model.inputs.map((mapping) => new BoundInput(mapping, measures, model.outcomes.length > 0));
+    this.#mappers = inputs.map((input) => new InputMapper(input));
+    this.#drop = [...new Set(model.inputs.flatMap(({ drop }) => drop))];
+    this.fields = [...new Set(inputs.flatMap((input) => input.terms().flatMap(fieldsOf)))];
+  }
+
+  /** The columns that entities from this source are read from: a list for each mapping that takes it. */
+  entityFields(source?: string): string[][] {
+    return this.#mappersOf(source).map(({ input }) => fieldsOf(input.entity.term));
+  }
+
+  /** Throws the `InputError` of the first bad row, unless told to skip them. */
+  map(table: Table, options: MapOptions = {}): Mapped {
+    const { nowMs, source, timeUnit, skipBadRows, keepSource, memory } = options;
+    const reading: Reading = { nowMs: nowMs === undefined ? nowMs : Math.floor(nowMs), source, timeUnit, skipBadRows };
+    const bad = new BadRows(table, skipBadRows === true);
+    const dictionary = new Dictionary();
+    const work = { table, reading, dictionary, bad, lacked: new Set<string>() };
+    let drafts = this.#mappersOf(source).map((mapper) => mapper.map(work));
+    if (bad.count > 0) {
+      if (!skipBadRows) throw bad.errors()[0];
+      drafts = drafts.map((draft) => keepEvents(draft, (event) => !bad.has(draft.rows[event])));
+    }
+    const sources = keepSource ? [this.#sourceOf(table, reading)] : [];
+    return {
+      batch: writeBatch({ drafts, arrival: "byRow", dictionary, sources }, memory),
+      events: drafts.reduce((count, { rows }) => count + rows.length, 0),
+      skipped: table.length - bad.count - countRows(drafts, table.length),
+      bad: { count: bad.count, errors: bad.errors() },
+      latestMs: drafts.reduce((latestMs, draft) => Math.max(latestMs, latestOf(draft)), -Infinity),
+      lacked: [...work.lacked],
+    };
+  }
+
+  #mappersOf(source: string | undefined): InputMapper[] {
+    return this.#mappers.filter(({ input }) => input.accepts(source));
+  }
+
+  #sourceOf(table: Table, reading: Reading): BatchSource {
+    const { format, bytes } = table.source(this.#drop);
+    const dropped = this.#drop.filter((field) => table.column(field));
+    return { format, bytes, reading, rowCount: table.length, dropped: dropped.length > 0 ? dropped : undefined };
+  }
+}
+
+/** How many rows made an event. */
+function countRows(drafts: Draft[], rowCount: number): number {
+  const isCounted = new Uint8Array(rowCount);
+  let count = 0;
+  for (const { rows } of drafts) {
+    for (let event = 0; event < rows.length; event++) {
+      count += 1 - isCounted[rows[event]];
+      isCounted[rows[event]] = 1;
+    }
+  }
+  return count;
+}
+
+function latestOf({ rows, times: { values } }: Draft): number {
+  let latestMs = -Infinity;
+  for (let event = 0; event < rows.length; event++) if (values[rows[event]] > latestMs) latestMs = values[rows[event]];
+  return latestMs;
+}

@@ -1,0 +1,19 @@
+import { Dictionary } from "./dictionary.ts";
+import type { Memory } from "./layout.ts";
+import { StoredBatch } from "./read-batch.ts";
+import { writeBatch } from "./write-batch.ts";
+
+/** One batch with the events and source rows of `parts`, which arrived in that order and share a model. */
+export function concatBatches(parts: Uint8Array[], memory?: Memory): Uint8Array {
+  if (parts.length === 1 && parts[0].buffer instanceof (memory ?? ArrayBuffer)) return parts[0];
+  const batches = parts.map((part) => new StoredBatch(part));
+  const dictionary = new Dictionary();
+  let sourceRowCount = 0;
+  const drafts = batches.map((batch) => {
+    const draft = batch.toDraft(dictionary, sourceRowCount);
+    for (const { rowCount } of batch.sources) sourceRowCount += rowCount;
+    return draft;
+  });
+  const sources = batches.flatMap((batch) => batch.sources);
+  return writeBatch({ drafts, arrival: "byDraft", dictionary, sources }, memory);
+}

@@ -1,0 +1,51 @@
+import type { Utf8Cells } from "../table/table.ts";
+
+/** Some numbers for each row, at `row * width + position`. */
+export interface RowColumn<Values extends Float64Array | Uint32Array | Uint8Array> {
+  values: Values;
+  width: number;
+}
+
+/** Who each event is about, and the row that made it. A row with a list of entities makes several events. */
+export interface Subjects {
+  /** Never falls. */
+  rows: Uint32Array;
+  entities: Utf8Cells;
+}
+
+/** Events that are not yet in a batch's order. Past their subjects, everything is held by row. */
+export interface Draft extends Subjects {
+  hashes: Int32Array;
+  times: RowColumn<Float64Array>;
+  numbers: RowColumn<Float64Array>;
+  tests: RowColumn<Uint8Array>;
+  labels: RowColumn<Uint32Array>;
+  ids?: Utf8Cells;
+  digests?: RowColumn<Float64Array>;
+  /** Each row's place among the batch's source rows. Unset: the row itself. */
+  sourceRows?: Uint32Array;
+}
+
+/** The events for which `keep` is true. */
+export function keepEvents(draft: Draft, keep: (event: number) => boolean): Draft {
+  const kept = allRows(draft.rows.length).filter(keep);
+  const { bytes, starts, ends } = draft.entities;
+  return {
+    ...draft,
+    rows: pick(draft.rows, kept),
+    hashes: new Int32Array(kept.map((event) => draft.hashes[event]).buffer),
+    entities: { bytes, starts: pick(starts, kept), ends: pick(ends, kept) },
+  };
+}
+
+export function allRows(count: number): Uint32Array {
+  const rows = new Uint32Array(count);
+  for (let row = 0; row < count; row++) rows[row] = row;
+  return rows;
+}
+
+export function pick(values: Uint32Array, positions: Uint32Array): Uint32Array {
+  const picked = new Uint32Array(positions.length);
+  for (let at = 0; at < positions.length; at++) picked[at] = values[positions[at]];
+  return picked;
+}

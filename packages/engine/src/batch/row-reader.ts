@@ -1,0 +1,109 @@
+import { ColumnEvaluator, rowMask } from "../expressions/column-evaluator.ts";
+import { chosen, evaluate, holds } from "../expressions/evaluate.ts";
+import { type Refusal, RowScope } from "../expressions/row-scope.ts";
+import { fieldsOf, type Term } from "../expressions/term.ts";
+import { textOf } from "../expressions/values.ts";
+import type { Value } from "../model/model.ts";
+import type { Column, Table, TimeFormat, Utf8Cells } from "../table/table.ts";
+import { type BadRows, type Fault, quoted } from "./bad-rows.ts";
+import type { Bound } from "./bound-input.ts";
+import { cellsOfTexts } from "./cells.ts";
+
+const LISTED_COLUMNS = 30;
+
+/** Evaluates terms for the rows that need them, and blames a row for each value that it needed and could not read. */
+export class RowReader {
+  readonly table: Table;
+  readonly bad: BadRows;
+  readonly scope: RowScope;
+  readonly columns: ColumnEvaluator;
+
+  constructor(table: Table, timeFormat: TimeFormat, bad: BadRows, lacked: Set<string>) {
+    this.table = table;
+    this.bad = bad;
+    this.scope = new RowScope(table, timeFormat, lacked);
+    this.columns = new ColumnEvaluator(table, timeFormat);
+  }
+
+  /** The column that a term is, if it is no more than that. */
+  columnOf(term: Term): Column | undefined {
+    return term.kind === "field" ? this.table.column(term.name) : undefined;
+  }
+
+  /** One row's result, by any of the ways to evaluate. Undefined if the row is bad, or turns out to be. */
+  read<Result>(row: number, term: Term, how: (term: Term, scope: RowScope) => Result): Result | undefined {
+    if (this.bad.has(row)) return undefined;
+    const result = how(term, this.scope.at(row));
+    if (!this.scope.refusal) return result;
+    this.bad.add(row, this.#faultOf(this.scope.refusal, row));
+    return undefined;
+  }
+
+  /** Those of `rows` for which a condition holds. */
+  where(rows: Uint32Array, condition: Bound | undefined): Uint32Array {
+    if (!condition) return rows;
+    const truths = this.columns.truths(condition.term);
+    const mask = rowMask(truths);
+    const kept = new Uint32Array(rows.length);
+    let count = 0;
+    for (let at = 0; at < rows.length; at++) {
+      const row = rows[at];
+      const truth = truths[row & mask];
+      kept[count] = row;
+      count += Number.isNaN(truth) ? Number(this.read(row, condition.term, holds) === true) : truth | 0;
+    }
+    return kept.subarray(0, count);
+  }
+
+  /** A term's exact text, by row. Only `rows` are sure to be filled in. */
+  cells(rows: Uint32Array, term: Term): Utf8Cells {
+    const direct = this.columnOf(term)?.utf8();
+    if (direct) return direct;
+    const texts = new Array<string>(this.table.length).fill("");
+    for (const row of rows) texts[row] = this.read(row, term, evaluateText) ?? "";
+    return cellsOfTexts(texts);
+  }
+
+  /** Blames a row for the field that left the last result blank. False if no field did. */
+  blameBlank(row: number, purpose: string): boolean {
+    const field = this.scope.blankField;
+    if (field === undefined) return false;
+    const { names } = this.table;
+    const listed = names.slice(0, LISTED_COLUMNS).map(quoted).join(", ") + (names.length > LISTED_COLUMNS ? ", …" : "");
+    const problem = this.table.column(field)
+      ? `is blank, and ${purpose} needs it.`
+      : `is missing, and ${purpose} needs it. The fields are ${listed}.`;
+    this.bad.add(row, { field, value: null, problem });
+    return true;
+  }
+
+  #faultOf({ term, value, wanted }: Refusal, row: number): Fault {
+    const column = this.columnOf(term);
+    if (!column)
+      return { field: fieldBehind(term), value, problem: `gives ${quoted(value)}, which is not a ${wanted}.` };
+    const problem = wanted === "number" ? column.numberProblem(row) : column.timeProblem(row, this.scope.timeFormat);
+    return { field: column.name, value, problem };
+  }
+}
+
+/** Like `evaluate`, as text. A column's own text is exact where its value may not be. */
+export function evaluateText(term: Term, scope: RowScope): string {
+  const source = chosen(term, scope);
+  const column = source.kind === "field" && scope.table.column(source.name);
+  return column ? column.text(scope.row) : textOf(evaluate(source, scope));
+}
+
+/** Like `evaluate`, but a CSV cell that is a number or a boolean as JSON writes them becomes one. Nothing is lost. */
+export function evaluateTyped(term: Term, scope: RowScope): Value {
+  const source = chosen(term, scope);
+  const value = evaluate(source, scope);
+  if (typeof value === "number") return Number.isFinite(value) ? value : null;
+  if (typeof value !== "string" || source.kind !== "field" || !scope.table.column(source.name)?.untyped) return value;
+  if (value === "true" || value === "false") return value === "true";
+  const number = Number(value);
+  return Math.abs(number) <= Number.MAX_SAFE_INTEGER && String(number) === value ? number : value;
+}
+
+function fieldBehind(term: Term): string {
+  return fieldsOf(term)[0] ?? textOf(term.kind === "literal" ? term.value : "expression");
+}
