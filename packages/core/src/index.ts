@@ -6,6 +6,7 @@ export {
   histogramKernel,
   type Kernel,
   type KernelDefinition,
+  kernelAreaMs,
   lognormalKernel,
   uniformKernel,
 } from "./kernels.ts";

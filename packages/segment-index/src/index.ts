@@ -11,4 +11,4 @@ export { type Rule, Scoring, type ScoringOptions } from "./scoring.ts";
 export { mostTelling, type Plan, type PlannedSegment } from "./search/plan.ts";
 export type { SearchOptions, SearchResult, Window } from "./search/search.ts";
 export { columnsOf, type EventColumns, featuresAt } from "./store/event-columns.ts";
-export { RowPool, withRoom } from "./store/rows.ts";
+export { NONE, RowPool, withRoom } from "./store/rows.ts";

@@ -1,3 +1,7 @@
+import type { KernelDefinition } from "@ebbline/core";
+
+export type { KernelDefinition };
+
 /** A value of a field, an attribute or an expression. */
 export type Value = null | boolean | number | string | Value[] | { [key: string]: Value };
 
@@ -82,14 +86,6 @@ export interface DesireDefinition {
   maxUnanswered?: number;
   while?: Condition;
 }
-
-/** How the lag between a cause and its outcome counts. A histogram's `edgesMs` has one more item than `heights`. */
-export type KernelDefinition = { withinMs: number } & (
-  | { kernel: "exponential"; halfLifeMs: number }
-  | { kernel: "lognormal"; peakMs: number; spread: number }
-  | { kernel: "uniform"; fromMs: number }
-  | { kernel: "histogram"; edgesMs: number[]; heights: number[] }
-);
 
 export interface OutcomeDefinition {
   /** An event type, or "*" for every type without an entry of its own. */

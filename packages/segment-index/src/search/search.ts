@@ -112,7 +112,7 @@ export class Search {
       stoppingBound,
     };
     if (detail) {
-      queue.forEach((segment, bound) => detail.push(this.#describe(segment, bound, false)));
+      for (const [segment, bound] of queue) detail.push(this.#describe(segment, bound, false));
       plan.detail = mostTelling(detail, this.#options.detail ?? 0);
     }
     return { found: this.#best.drain(), plan };

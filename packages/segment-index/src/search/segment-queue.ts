@@ -44,8 +44,8 @@ export class SegmentQueue {
     this.#sink(0, this.#segments[this.#size], this.#bounds[this.#size]);
   }
 
-  forEach(visit: (segment: number, bound: number) => void): void {
-    for (let at = 0; at < this.#size; at++) visit(this.#segments[at], this.#bounds[at]);
+  *[Symbol.iterator](): Generator<[segment: number, bound: number]> {
+    for (let at = 0; at < this.#size; at++) yield [this.#segments[at], this.#bounds[at]];
   }
 
   #sink(from: number, segment: number, bound: number): void {

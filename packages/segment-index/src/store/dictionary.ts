@@ -16,6 +16,10 @@ export class Dictionary {
     return this.#version;
   }
 
+  get size(): number {
+    return this.#numbers.size;
+  }
+
   /** Every number is less than this. */
   get end(): number {
     return this.#names.length;
