@@ -1,6 +1,7 @@
 // What a host that spreads entities over threads or machines builds on. Nothing here loads the model's validator.
 export type * from "./answers.ts";
 export type * from "./attribution/answers.ts";
+export { type Ask, askFeedback, askWhy, askWhyEach } from "./attribution/ask.ts";
 export type * from "./attribution/commands.ts";
 export type { Batch } from "./batch/batch.ts";
 export { BatchMapper, type MapOptions, type Mapped } from "./batch/batch-mapper.ts";

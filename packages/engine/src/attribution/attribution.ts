@@ -68,7 +68,8 @@ export class Attribution {
     const weight = batch.numbers[event * batch.numberCount + this.#weightAt];
     const shown = batch.shown(event);
     const fields = shown && JSON.stringify(shown);
-    if (isCause) attach(this.causes, this.causes.add(member, arrival, timeMs, weight, type, batch.features(event)), fields);
+    if (isCause)
+      attach(this.causes, this.causes.add(member, arrival, timeMs, weight, type, batch.features(event)), fields);
     if (isOutcome) attach(this.outcomes, this.outcomes.add(member, arrival, timeMs, weight, type, NO_FEATURES), fields);
     this.#addedSinceExpiry++;
     return arrival;
@@ -191,7 +192,14 @@ export class Attribution {
   #restore(index: StoredEvents, columns: EventColumns<string>): void {
     const { entities, arrivals, times, weights, types, typeNames } = columns;
     const events = entities.map((entity, at) =>
-      index.add(this.#members.find(entity), arrivals[at], times[at], weights[at], typeNames[types[at]], featuresAt(columns, at)),
+      index.add(
+        this.#members.find(entity),
+        arrivals[at],
+        times[at],
+        weights[at],
+        typeNames[types[at]],
+        featuresAt(columns, at),
+      ),
     );
     for (const [at, fields] of columns.payloads) attach(index, events[at], fields);
   }

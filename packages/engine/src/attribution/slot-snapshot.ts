@@ -36,7 +36,16 @@ export function decodeSlot(bytes: Uint8Array): SlotState | undefined {
 
 function encodeColumns(columns: EventColumns<string>): Uint8Array {
   const { entities, times, weights, arrivals, types, featureOffsets, features, ...text } = columns;
-  return Sections.pack(VERSION, [entities, times, weights, arrivals, types, featureOffsets, features, jsonSection(text)]);
+  return Sections.pack(VERSION, [
+    entities,
+    times,
+    weights,
+    arrivals,
+    types,
+    featureOffsets,
+    features,
+    jsonSection(text),
+  ]);
 }
 
 function decodeColumns(bytes: Uint8Array): EventColumns<string> {

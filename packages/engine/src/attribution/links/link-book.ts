@@ -2,8 +2,7 @@ import { confirmationCredits } from "@ebbline/core";
 import { InputError } from "../../errors.ts";
 import type { OutcomeDefinition } from "../../model/model.ts";
 import { didYouMean } from "../../model/nearest.ts";
-import type { Verdict } from "../commands.ts";
-import type { FeedbackCommand, FittedOutcome } from "../commands.ts";
+import type { FeedbackCommand, FittedOutcome, Verdict } from "../commands.ts";
 import { OutcomeLinks } from "./outcome-links.ts";
 import type { Judgement } from "./tallies.ts";
 
@@ -45,11 +44,15 @@ export class LinkBook {
     const links = this.#find(outcome);
     if (links) return links;
     const advice = didYouMean(String(outcome), this.#modelled.keys()) || " Add it under `outcomes`.";
-    throw new InputError("unknown_outcome", `The model has no outcome ${JSON.stringify(outcome)}.${advice}`, { outcome });
+    throw new InputError("unknown_outcome", `The model has no outcome ${JSON.stringify(outcome)}.${advice}`, {
+      outcome,
+    });
   }
 
   verdict(outcome: string, entity: string, outcomeMs: number, ref: string): Verdict | undefined {
-    return this.#byEntity.has(entity) ? this.#judgements.get(keyOf({ outcome, entity, outcomeMs, cause: { ref } }))?.verdict : undefined;
+    return this.#byEntity.has(entity)
+      ? this.#judgements.get(keyOf({ outcome, entity, outcomeMs, cause: { ref } }))?.verdict
+      : undefined;
   }
 
   judge({ outcome, entity, outcomeMs, cause, verdict }: FeedbackCommand): void {

@@ -1,6 +1,7 @@
 import { createKernel, kernelAreaMs, linkInterval, linkStrength } from "@ebbline/core";
 import { Scoring } from "@ebbline/segment-index";
-import { compileCondition } from "./context.ts";
+import { compileExpression, isTruthy } from "../../expressions/index.ts";
+import { memberOf } from "../../expressions/values.ts";
 import type { OutcomeDefinition, Value } from "../../model/model.ts";
 import type { CauseKernel, Link } from "../answers.ts";
 import type { FittedOutcome } from "../commands.ts";
@@ -40,7 +41,7 @@ export class OutcomeLinks {
       rules: [],
     });
     this.#areasMs = new Map(this.kernels.map(({ type, kernel }) => [type, kernelAreaMs(kernel)]));
-    this.#conditions = definition.rules.map(({ where }) => (where === undefined ? () => true : compileCondition(where)));
+    this.#conditions = definition.rules.map(({ where }) => compileCondition(where));
   }
 
   /** True until something is fitted or judged. */
@@ -101,7 +102,8 @@ export class OutcomeLinks {
         significant: false,
         ...fit,
         strength: this.strength(entity, feature),
-        interval: fit && evidence.trials === 0 ? [...fit.interval] : linkInterval(this.start.strength(feature), evidence),
+        interval:
+          fit && evidence.trials === 0 ? [...fit.interval] : linkInterval(this.start.strength(feature), evidence),
         confirmed: evidence.confirmed,
         rejected: evidence.trials - evidence.confirmed,
       };
@@ -127,4 +129,10 @@ export class OutcomeLinks {
   #learnerOf(entity: string | undefined): Learner {
     return this.definition.learn === "entity" ? entity : undefined;
   }
+}
+
+function compileCondition(where: string | undefined): (context: Context) => boolean {
+  if (where === undefined) return () => true;
+  const evaluate = compileExpression(where);
+  return (context) => isTruthy(evaluate((name) => memberOf(context, name)));
 }

@@ -7,7 +7,12 @@ import type { EventKey } from "../ref.ts";
 const MOST_LISTED = 10_000;
 
 /** A query that needs nothing of a shard but its attribution. */
-export type AttributionQuery<Args, Partial, Answer> = Query<{ readonly attribution: Attribution }, Args, Partial, Answer>;
+export type AttributionQuery<Args, Partial, Answer> = Query<
+  { readonly attribution: Attribution },
+  Args,
+  Partial,
+  Answer
+>;
 
 /** A stored event, as it travels from a shard. */
 export interface EventPart extends EventKey {

@@ -13,7 +13,8 @@ export const feedbackCommand: AttributionQuery<FeedbackArgs, string[] | null, Fe
   entities: ({ ref }) => [keyOf(ref).entity],
   partial({ attribution }, args, nowMs) {
     const { outcome, entity, atMs, ref, verdict } = args;
-    if (!VERDICTS.includes(verdict)) refuse(`The verdict ${JSON.stringify(verdict)} is none of ${VERDICTS.join(", ")}.`);
+    if (!VERDICTS.includes(verdict))
+      refuse(`The verdict ${JSON.stringify(verdict)} is none of ${VERDICTS.join(", ")}.`);
     if (typeof entity !== "string" || entity === "" || !Number.isFinite(atMs)) {
       refuse("Feedback needs the entity and the time of the outcome.");
     }

@@ -2,7 +2,14 @@ import { InputError } from "../../errors.ts";
 import type { OutcomePage, OutcomesArgs, OutcomeTypes } from "../answers.ts";
 import type { Attribution } from "../attribution.ts";
 import { compareKeys, compareText, type EventKey, parseRef, refOf } from "../ref.ts";
-import { type AttributionQuery, checkedCount, type EventPart, eventPart, fieldsOf, routedTo } from "./attribution-query.ts";
+import {
+  type AttributionQuery,
+  checkedCount,
+  type EventPart,
+  eventPart,
+  fieldsOf,
+  routedTo,
+} from "./attribution-query.ts";
 import { staleUses } from "./stale-uses.ts";
 
 const DEFAULT_OUTCOMES = 100;
@@ -49,7 +56,14 @@ export const outcomeTypes: AttributionQuery<object, OutcomeTypes["types"], Outco
 };
 
 /** At least the first `count` matching outcomes past the cursor, of one entity or of all, in no order. */
-function leading(attribution: Attribution, member: number | undefined, args: OutcomesArgs, after: EventKey | undefined, count: number, nowMs: number): EventPart[] {
+function leading(
+  attribution: Attribution,
+  member: number | undefined,
+  args: OutcomesArgs,
+  after: EventKey | undefined,
+  count: number,
+  nowMs: number,
+): EventPart[] {
   const index = attribution.outcomes;
   const { store } = index;
   const direction = args.oldestFirst ? 1 : -1;

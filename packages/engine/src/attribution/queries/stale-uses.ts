@@ -1,7 +1,11 @@
 import type { StoredEvents } from "../attribution.ts";
 
 /** For each name, the events that bear it and are past the horizon but not yet freed. No answer may count them. */
-export function staleUses(index: StoredEvents, horizonMs: number, namesOf: (event: number) => string[]): Map<string, number> {
+export function staleUses(
+  index: StoredEvents,
+  horizonMs: number,
+  namesOf: (event: number) => string[],
+): Map<string, number> {
   const uses = new Map<string, number>();
   if (horizonMs === -Infinity) return uses;
   for (const events of index.walk(undefined, -Infinity, 1)) {

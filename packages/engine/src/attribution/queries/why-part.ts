@@ -80,7 +80,13 @@ function subjectOf({ entities }: WhyArgs): string | undefined {
 }
 
 /** The events to search, parted by the links that score them. */
-function windowsOf(attribution: Attribution, links: OutcomeLinks, args: ScopedWhyArgs, atMs: number, notBeforeMs: number): Window[] {
+function windowsOf(
+  attribution: Attribution,
+  links: OutcomeLinks,
+  args: ScopedWhyArgs,
+  atMs: number,
+  notBeforeMs: number,
+): Window[] {
   const { store } = attribution.causes;
   const among = scopeOf(links, args);
   const subject = subjectOf(args);

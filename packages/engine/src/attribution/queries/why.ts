@@ -3,7 +3,14 @@ import type { Cause, PlanCounts, WhyAnswer, WhyArgs, WhyPlan } from "../answers.
 import { compareKeys, refOf } from "../ref.ts";
 import { type AttributionQuery, fieldsOf, routedTo } from "./attribution-query.ts";
 import { RateSum } from "./rate-sum.ts";
-import { type CausePart, DEFAULT_CAUSES, MOST_PLANNED_SEGMENTS, type ScopedWhyArgs, type WhyPart, whyPart } from "./why-part.ts";
+import {
+  type CausePart,
+  DEFAULT_CAUSES,
+  MOST_PLANNED_SEGMENTS,
+  type ScopedWhyArgs,
+  type WhyPart,
+  whyPart,
+} from "./why-part.ts";
 
 type Scope = string[] | null;
 
@@ -32,7 +39,13 @@ export const why: AttributionQuery<ScopedWhyArgs, WhyPart, WhyAnswer> = {
 /** The causes of many outcomes, in one round trip. */
 export const whyEach: AttributionQuery<{ questions: ScopedWhyArgs[] }, WhyPart[], WhyAnswer[]> = {
   partial: ({ attribution }, { questions }, nowMs) => questions.map((args) => whyPart(attribution, args, nowMs)),
-  merge: (partials, { questions }) => questions.map((args, at) => mergeWhy(partials.map((parts) => parts[at]), args)),
+  merge: (partials, { questions }) =>
+    questions.map((args, at) =>
+      mergeWhy(
+        partials.map((parts) => parts[at]),
+        args,
+      ),
+    ),
 };
 
 function mergeWhy(parts: WhyPart[], args: WhyArgs): WhyAnswer {
@@ -45,7 +58,10 @@ function mergeWhy(parts: WhyPart[], args: WhyArgs): WhyAnswer {
   const answer: WhyAnswer = { causes: causes.map((cause) => presentCause(cause, totalRate)) };
   if (rateSums.length > 0) answer.unexplained = 1 / totalRate;
   if (args.explain) {
-    answer.plan = mergePlans(parts.map((part) => part.plans ?? []), args.explain === "segments");
+    answer.plan = mergePlans(
+      parts.map((part) => part.plans ?? []),
+      args.explain === "segments",
+    );
     answer.kernels = parts[0].kernels?.map((kernel) => structuredClone(kernel));
   }
   return answer;
