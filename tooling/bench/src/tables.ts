@@ -1,7 +1,8 @@
 import type { Benchmark } from "./harness/benchmark.ts";
 import { queueRows } from "./rows/queue.ts";
+import { whyRows } from "./rows/why.ts";
 
 /** The tables of docs/performance.md, and their rows in order. */
 export const tables: Record<string, Benchmark[]> = {
-  peers: [...queueRows],
+  peers: [...whyRows, ...queueRows],
 };
