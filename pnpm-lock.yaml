@@ -96,7 +96,7 @@ importers:
         specifier: ^2
         version: 2.9.1
       zod:
-        specifier: ^4.7.2
+        specifier: ^4
         version: 4.7.2
     devDependencies:
       '@ebbline/testkit':

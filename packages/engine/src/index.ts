@@ -1,4 +1,3 @@
-export { checkShape } from "./model/check-shape.ts";
 export { modelJsonSchema } from "./model/json-schema.ts";
 export { MODEL_LIMITS } from "./model/limits.ts";
 export type * from "./model/model.ts";

@@ -1,3 +1,4 @@
+import { isAbsolute, join } from "node:path";
 import { type Model, ModelError, type ModelInput, parseModel } from "@ebbline/engine";
 import { didYouMean, InputError } from "@ebbline/engine/shard";
 import { Document } from "yaml";
@@ -52,8 +53,13 @@ export function modelFromText(text: string, name = "model"): LoadedModel {
   return modelOf(new YamlFile(text, name, "bad_model"));
 }
 
-async function findModel(fileOrPreset: string): Promise<YamlFile> {
-  const own = await YamlFile.read(fileOrPreset, "bad_model");
+/** Reads a model that another file names, so that a path is relative to that file's `folder`. */
+export async function loadModelIn(folder: string, fileOrPreset: string): Promise<LoadedModel> {
+  return modelOf(await findModel(fileOrPreset, isAbsolute(fileOrPreset) ? fileOrPreset : join(folder, fileOrPreset)));
+}
+
+async function findModel(fileOrPreset: string, path = fileOrPreset): Promise<YamlFile> {
+  const own = await YamlFile.read(path, "bad_model");
   if (own) return own;
   const presets = await presetNames();
   const preset = presets.includes(fileOrPreset) && (await YamlFile.read(presetPath(fileOrPreset), "bad_model"));
@@ -61,7 +67,7 @@ async function findModel(fileOrPreset: string): Promise<YamlFile> {
   const hint = /[./\\]/.test(fileOrPreset) ? "" : didYouMean(fileOrPreset, presets);
   throw new InputError(
     "bad_model",
-    `${fileOrPreset}: there is no such file or preset.${hint} The presets are ${presets.join(", ")}.`,
+    `${path}: there is no such file or preset.${hint} The presets are ${presets.join(", ")}.`,
   );
 }
 

@@ -99,6 +99,11 @@ export class YamlFile {
     return this.#lineAt(offset);
   }
 
+  /** `file:line`, to begin a message with. */
+  placeOf(path: Path): string {
+    return `${this.name}:${this.lineOf(path)}`;
+  }
+
   #value(): unknown {
     try {
       return this.document.toJS() ?? {};

@@ -1,12 +1,12 @@
 import * as z from "zod/mini";
-import { described, expression, list, name, named, names, optional, text } from "./values.ts";
+import { defined, described, expression, list, name, named, names, optional, text } from "./values.ts";
 
 const fieldOrValue = z.union(
   [name, z.strictObject({ value: described(name, "The same for every row.") })],
   "a field's name, or { value: ... }",
 );
 
-export const inputSchema = z.strictObject({
+const inputKeys = {
   entity: optional(
     fieldOrValue,
     "The field that says whom the event is about, or `{ value: me }`. A list in that field makes one event for each item. Default: `entity`.",
@@ -44,6 +44,8 @@ export const inputSchema = z.strictObject({
   attrs: optional(names, "Fields whose latest value stays with the entity as an attribute."),
   show: optional(names, "Fields returned with causes, and with the transitions that the event brought."),
   drop: optional(names, "Fields that are never stored."),
-});
+};
+
+export const inputSchema = defined("input", z.strictObject(inputKeys));
 
 export type InputSource = z.input<typeof inputSchema>;

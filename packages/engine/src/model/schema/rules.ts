@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { MODEL_LIMITS } from "../limits.ts";
-import { count, described, duration, expression, list, name, optional, positive, text } from "./values.ts";
+import { count, defined, described, duration, expression, list, name, optional, positive, text } from "./values.ts";
 
 const decayKeys = {
   window: optional(duration, "The time after which a tenth remains. Give this or `halfLife`."),
@@ -37,9 +37,12 @@ export interface ConditionSource extends z.input<z.ZodMiniObject<typeof plainCon
 
 // One mapping with every key, not a union of six: an editor offers them all, and an error never has to guess
 // which sort of condition was meant.
-export const conditionSchema: z.ZodMiniType<unknown, ConditionSource> = z.lazy(() => z.strictObject(conditionKeys));
+export const conditionSchema: z.ZodMiniType<unknown, ConditionSource> = defined(
+  "condition",
+  z.lazy(() => z.strictObject(conditionKeys)),
+);
 
-const conditions = list(conditionSchema, MODEL_LIMITS.conditions).check(z.minLength(1));
+const conditions = defined("conditions", list(conditionSchema, MODEL_LIMITS.conditions).check(z.minLength(1)));
 
 const conditionKeys = {
   ...plainConditionKeys,

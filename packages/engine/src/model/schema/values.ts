@@ -6,6 +6,12 @@ export function described<Schema extends z.ZodMiniType>(schema: Schema, descript
   return schema.check(z.describe(description));
 }
 
+/** Names a schema that is used in several places, so that JSON Schema states it once. */
+export function defined<Schema extends z.ZodMiniType>(id: string, schema: Schema): Schema {
+  z.globalRegistry.add(schema, { id });
+  return schema;
+}
+
 /** A key that may be left out. */
 export function optional<Schema extends z.ZodMiniType>(schema: Schema, description: string): z.ZodMiniOptional<Schema> {
   return described(z.optional(schema), description);
@@ -32,14 +38,23 @@ export function list<Item extends z.ZodMiniType>(item: Item, most: number = MODE
 export const text = z.string().check(z.minLength(1), z.maxLength(MODEL_LIMITS.nameLength));
 
 /** Fields, event types and features are often numbers: a year's column, an alarm's id. */
-export const name = z.union([text, z.int()], "a name, in quotes if it could be read as something else");
+export const name = defined(
+  "name",
+  z.union([text, z.int()], "a name, in quotes if it could be read as something else"),
+);
 
-export const names = z.union([name, list(name)], "a name or a list of names");
+export const names = defined("names", z.union([name, list(name)], "a name or a list of names"));
 
-export const expression = z.union([z.string(), z.number(), z.boolean()], "an expression, such as 1 + hours / 3");
+export const expression = defined(
+  "expression",
+  z.union([z.string(), z.number(), z.boolean()], "an expression, such as 1 + hours / 3"),
+);
 
 /** A bare number is refused, since `within: 600` could mean seconds as well as milliseconds. */
-export const duration = z.union([z.string(), z.literal(0)], "a duration with its unit, such as 30s, 15m, 2h or 30d");
+export const duration = defined(
+  "duration",
+  z.union([z.string(), z.literal(0)], "a duration with its unit, such as 30s, 15m, 2h or 30d"),
+);
 
 export const count = z.int().check(z.gte(1), z.lte(MODEL_LIMITS.count));
 
