@@ -1,12 +1,12 @@
 export { crossingTime, type Decay, decayed, decayRate, forwardKey, rebasedKey, withEvent } from "./decay.ts";
 export { type Duration, durationMs, formatDuration } from "./duration.ts";
+export { kernelAreaMs } from "./kernel-area.ts";
+export type { Kernel } from "./kernel-shapes.ts";
 export {
   createKernel,
   exponentialKernel,
   histogramKernel,
-  type Kernel,
   type KernelDefinition,
-  kernelAreaMs,
   lognormalKernel,
   uniformKernel,
 } from "./kernels.ts";

@@ -127,6 +127,12 @@ describe("work done", () => {
     expect(index.why(AT).plan.segments).toBe(8);
   });
 
+  test("when a whole window ties, the older segments are pruned", () => {
+    const index = new CheckedIndex({ causes: { meal: flat } });
+    for (let at = 0; at < 4800; at++) index.add({ timeMs: at * 36_000 });
+    expect(index.why(AT).plan.scanned).toBeLessThan(20);
+  });
+
   test("a feature filter scans only the segments that have the feature", () => {
     const index = new CheckedIndex({ causes: { meal: flat } });
     for (let at = 0; at < 2000; at++) index.add({ timeMs: at * 10_000, features: [at === 777 ? "rare" : "common"] });

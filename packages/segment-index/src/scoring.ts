@@ -1,4 +1,5 @@
 import type { Kernel } from "@ebbline/core";
+import { Envelope } from "./search/envelope.ts";
 
 /** Multiplies the score of events with this type and this feature. Either, left out, matches any event. */
 export interface Rule {
@@ -32,8 +33,9 @@ export class Scoring {
   readonly #kernelsByType: ReadonlyMap<string, Kernel>;
   readonly #links: ReadonlyMap<string, number>;
   readonly #base: Scoring | undefined;
+  #envelope: Envelope | undefined;
 
-  /** With `base`, a feature that has no link here has the strength that it has there. */
+  /** `base` is for `with` alone. */
   constructor(options: ScoringOptions, base?: Scoring) {
     this.prior = options.prior;
     this.rules = options.rules.map(({ type, feature, multiply }) => ({ type, feature, multiply }));
@@ -46,6 +48,11 @@ export class Scoring {
     for (const [feature, strength] of this.#links) strongest = Math.max(strongest, checkedStrength(feature, strength));
     this.strongestLink = strongest;
     this.largestMultiplier = this.rules.reduce((product, rule) => product * Math.max(1, checkedMultiplier(rule)), 1);
+  }
+
+  get envelope(): Envelope {
+    this.#envelope ??= this.#base?.envelope ?? new Envelope(this.kernels, this.withinMs);
+    return this.#envelope;
   }
 
   /** The same, with some links or all the rules replaced. It costs only as much as the changes. */

@@ -22,17 +22,21 @@ export class BestEvents {
     this.#k = k;
   }
 
-  /** The score that an event must at least tie. */
-  get floor(): number {
-    return this.#events.length < this.#k ? 0 : this.#scores[0];
+  get isFull(): boolean {
+    return this.#events.length === this.#k;
   }
 
-  /** Whether the event is among the best now. */
-  offer(event: number, score: number): boolean {
-    if (this.#events.length < this.#k) this.#rise(event, score);
+  get worstEvent(): number {
+    return this.#events[0];
+  }
+
+  get worstScore(): number {
+    return this.#scores[0];
+  }
+
+  offer(event: number, score: number): void {
+    if (!this.isFull) this.#rise(event, score);
     else if (this.#beats(event, score, 0)) this.#sink(event, score, this.#k);
-    else return false;
-    return true;
   }
 
   /** The best first. It leaves the heap unusable. */

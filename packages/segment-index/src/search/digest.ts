@@ -87,7 +87,7 @@ export class Digest {
   }
 
   #potential(event: number, scorer: LabelScorer): number {
-    return this.#store.weight(event) * scorer.strength(this.#store.label(event));
+    return scorer.potential(this.#store.weight(event), this.#store.label(event));
   }
 
   #bound(scorer: LabelScorer): number {

@@ -48,11 +48,7 @@ export class LabelScorer {
 
   kernel(label: number): Kernel | undefined {
     const type = this.#labels.type(label);
-    if (type !== this.#lastType) {
-      if (!this.#kernels.has(type)) this.#kernels.set(type, this.scoring.kernelOf(this.#labels.types.nameOf(type)));
-      this.#lastKernel = this.#kernels.get(type);
-      this.#lastType = type;
-    }
+    if (type !== this.#lastType) this.#turnTo(type);
     return this.#lastKernel;
   }
 
@@ -66,19 +62,12 @@ export class LabelScorer {
   }
 
   multiplier(label: number): number {
-    const rules = this.#rules;
-    let product = 1;
-    for (let at = 0; at < rules.length; at++) {
-      const { type, feature, multiply } = rules[at];
-      if (type !== ANY && type !== this.#labels.type(label)) continue;
-      if (feature === ANY || this.#labels.has(label, feature)) product *= multiply;
-    }
-    return product;
+    return this.#rules.length === 0 ? 1 : this.#productOfRules(label);
   }
 
-  /** `link * multiplier`, or 0 for a type that is not a cause. */
-  strength(label: number): number {
-    return this.kernel(label) ? this.link(label) * this.multiplier(label) : 0;
+  /** The score where the kernel is 1, to the last digit. It is 0 for a type that is not a cause. */
+  potential(weight: number, label: number): number {
+    return this.kernel(label) ? weight * this.link(label) * this.multiplier(label) : 0;
   }
 
   /** The ceiling of labels made only of these features. The strongest link alone is none: a noisy-OR exceeds it. */
@@ -94,10 +83,31 @@ export class LabelScorer {
 
   /** The chance that a feature does not act. */
   #miss(feature: number): number {
-    if (this.#stamps[feature] !== this.#stamp) {
-      this.#stamps[feature] = this.#stamp;
-      this.#misses[feature] = 1 - this.scoring.strength(this.#labels.features.nameOf(feature));
-    }
+    if (this.#stamps[feature] !== this.#stamp) this.#lookUp(feature);
     return this.#misses[feature];
+  }
+
+  // What follows is kept out of the methods above so that they stay small enough to be inlined into a scan.
+
+  #lookUp(feature: number): void {
+    this.#stamps[feature] = this.#stamp;
+    this.#misses[feature] = 1 - this.scoring.strength(this.#labels.features.nameOf(feature));
+  }
+
+  #turnTo(type: number): void {
+    if (!this.#kernels.has(type)) this.#kernels.set(type, this.scoring.kernelOf(this.#labels.types.nameOf(type)));
+    this.#lastKernel = this.#kernels.get(type);
+    this.#lastType = type;
+  }
+
+  #productOfRules(label: number): number {
+    const rules = this.#rules;
+    let product = 1;
+    for (let at = 0; at < rules.length; at++) {
+      const { type, feature, multiply } = rules[at];
+      if (type !== ANY && type !== this.#labels.type(label)) continue;
+      if (feature === ANY || this.#labels.has(label, feature)) product *= multiply;
+    }
+    return product;
   }
 }

@@ -3,8 +3,9 @@ import type { EventStore } from "../store/event-store.ts";
 import { NONE } from "../store/rows.ts";
 import type { Timelines } from "../store/timelines.ts";
 import type { BestEvents, Found } from "./best-events.ts";
+import type { Envelope } from "./envelope.ts";
 import type { LabelScorer } from "./label-scorer.ts";
-import { mostTelling, type Plan, type PlannedSegment } from "./plan.ts";
+import { type Plan, PlanRecorder } from "./plan.ts";
 import type { RankedEvents } from "./ranked-events.ts";
 import type { SegmentQueue } from "./segment-queue.ts";
 import type { Segments } from "./segments.ts";
@@ -61,6 +62,7 @@ export class Search {
   readonly #segments: Segments;
   readonly #timelines: Timelines;
   readonly #scorer: LabelScorer;
+  readonly #envelope: Envelope;
   readonly #queue: SegmentQueue;
   readonly #best: BestEvents;
   readonly #options: SearchOptions;
@@ -69,6 +71,9 @@ export class Search {
   readonly #atMs: number;
   /** Whatever is bounded below this cannot be listed. */
   #cutoff = Number.MIN_VALUE;
+  /** The score and time of the k-th best. Until there is one, any positive score beats them. */
+  #floor = 0;
+  #floorMs = Infinity;
   #eventsScored = 0;
 
   constructor(parts: SearchParts, options: SearchOptions, fromMs: number) {
@@ -76,6 +81,7 @@ export class Search {
     this.#segments = parts.segments;
     this.#timelines = parts.segments.timelines;
     this.#scorer = parts.scorer;
+    this.#envelope = options.scoring.envelope;
     this.#queue = parts.queue;
     this.#best = parts.best;
     this.#options = options;
@@ -86,36 +92,30 @@ export class Search {
 
   run(candidates: readonly number[]): SearchResult {
     const queue = this.#queue;
-    const detail: PlannedSegment[] | undefined = this.#options.detail ? [] : undefined;
+    const plan = new PlanRecorder(this.#timelines, this.#options.detail ?? 0);
     this.#enqueue(candidates);
-    const segments = queue.size;
     while (queue.topBound >= this.#cutoff) {
-      const { topSegment: segment, topBound: bound } = queue;
-      const kernelMax = this.#kernelMax(segment);
       // Only the segment at the head of the queue is worth a tighter bound.
-      const refined = boundOf(kernelMax, this.#refinedPotential(segment));
-      if (refined < bound) {
-        queue.lowerTop(refined);
-        continue;
-      }
+      const segment = queue.topSegment;
+      const kernelMax = this.#kernelMax(segment);
+      const potential = this.#refinedPotential(segment);
+      const bound = Math.min(queue.topBound, boundOf(kernelMax, potential));
+      if (bound < queue.topBound) queue.lowerTop(bound);
+      if (queue.topSegment !== segment || bound < this.#cutoff) continue;
       queue.pop();
-      this.#scan(segment, kernelMax);
-      detail?.push(this.#describe(segment, bound, true));
+      const canWin = !this.#losesEveryTie(segment, potential);
+      if (canWin) this.#scan(segment, kernelMax);
+      plan.record(segment, bound, canWin);
     }
-    const pruned = queue.size;
-    const stoppingBound = pruned > 0 ? queue.topBound : null;
-    const plan: Plan = {
-      segments,
-      scanned: segments - pruned,
-      pruned,
-      eventsScored: this.#eventsScored,
-      stoppingBound,
-    };
-    if (detail) {
-      for (const [segment, bound] of queue) detail.push(this.#describe(segment, bound, false));
-      plan.detail = mostTelling(detail, this.#options.detail ?? 0);
-    }
-    return { found: this.#best.drain(), plan };
+    return { found: this.#best.drain(), plan: plan.finish(queue, this.#eventsScored) };
+  }
+
+  /**
+   * Flat kernels and equal weights make whole windows tie, and the latest events win. This needs no slack: a kernel is
+   * at most 1, and rounding never reverses an order, so no score is above the same product without its kernel.
+   */
+  #losesEveryTie(segment: number, potential: number): boolean {
+    return potential <= this.#floor && this.#floor > SMALLEST_CUTOFF && this.#timelines.lastMs(segment) < this.#floorMs;
   }
 
   #enqueue(candidates: readonly number[]): void {
@@ -126,7 +126,11 @@ export class Search {
       if (timelines.lastMs(segment) < this.#fromMs || timelines.firstMs(segment) > this.#atMs) continue;
       const known = this.#segments.known(segment)?.known(this.#scorer.scoring);
       const potential = known ? known.bound : timelines.heaviest(segment) * this.#scorer.ceiling;
-      this.#queue.append(segment, boundOf(this.#kernelMax(segment), potential));
+      const kernelMax = this.#envelope.max(
+        this.#atMs - timelines.lastMs(segment),
+        this.#atMs - timelines.firstMs(segment),
+      );
+      this.#queue.append(segment, boundOf(kernelMax, potential));
     }
     this.#queue.order();
   }
@@ -154,53 +158,59 @@ export class Search {
     const reach = boundOf(kernelMax, this.#scorer.ceiling);
     if (digest && this.#feature !== undefined) {
       for (const event of digest.eventsWith(this.#feature)) {
-        if (boundOf(reach, this.#store.weight(event)) >= this.#cutoff) this.#consider(event, kernelMax);
+        if (boundOf(reach, this.#store.weight(event)) >= this.#cutoff) this.#consider(event);
       }
       return;
     }
     const ranked = digest?.prepareScan(this.#scorer).ranked;
-    if (ranked) this.#scanRanked(ranked, kernelMax, kernelMax);
-    else if (digest?.byWeight) this.#scanRanked(digest.byWeight, reach, kernelMax);
-    else this.#scanChain(segment, reach, kernelMax);
+    if (ranked) this.#scanRanked(ranked, kernelMax);
+    else if (digest?.byWeight) this.#scanRanked(digest.byWeight, reach);
+    else this.#scanChain(segment, reach);
   }
 
   /** `reach` is the most that the other factors can make of an event's key. */
-  #scanRanked({ events, ceilings }: RankedEvents, reach: number, kernelMax: number): void {
+  #scanRanked({ events, ceilings }: RankedEvents, reach: number): void {
     for (let at = 0; at < events.length && boundOf(reach, ceilings[at]) >= this.#cutoff; at++) {
-      this.#consider(events[at], kernelMax);
+      this.#consider(events[at]);
     }
   }
 
-  #scanChain(segment: number, reach: number, kernelMax: number): void {
+  #scanChain(segment: number, reach: number): void {
     const store = this.#store;
     const feature = this.#feature;
     for (let event = this.#timelines.head(segment); event !== NONE; event = this.#timelines.next(event)) {
       if (boundOf(reach, store.weight(event)) < this.#cutoff) continue;
-      if (feature === undefined || store.labels.has(store.label(event), feature)) this.#consider(event, kernelMax);
+      if (feature === undefined || store.labels.has(store.label(event), feature)) this.#consider(event);
     }
   }
 
-  #consider(event: number, kernelMax: number): void {
-    const timeMs = this.#store.timeMs(event);
-    if (timeMs < this.#fromMs || timeMs > this.#atMs) return;
-    const weight = this.#store.weight(event);
-    const label = this.#store.label(event);
-    const link = this.#scorer.link(label);
-    const multiplier = this.#scorer.multiplier(label);
+  #consider(event: number): void {
+    const store = this.#store;
+    const scorer = this.#scorer;
+    const timeMs = store.timeMs(event);
+    const lagMs = this.#atMs - timeMs;
+    if (lagMs < 0 || timeMs < this.#fromMs) return;
+    const weight = store.weight(event);
+    const label = store.label(event);
+    const link = scorer.link(label);
+    const multiplier = scorer.multiplier(label);
     // The kernel is the dearest factor, so it comes last.
-    if (weight * kernelMax * link * multiplier < this.#cutoff) return;
-    const kernel = this.#scorer.kernel(label);
+    if (weight * this.#envelope.at(lagMs) * link * multiplier < this.#cutoff) return;
+    const kernel = scorer.kernel(label);
     if (!kernel) return;
     this.#eventsScored++;
-    const score = weight * kernel.at(this.#atMs - timeMs) * link * multiplier;
-    if (!(score >= this.#cutoff) || this.#options.skip?.(event) || !this.#best.offer(event, score)) return;
-    if (this.#best.floor > SMALLEST_CUTOFF) this.#cutoff = this.#best.floor * SLACK;
+    const score = weight * kernel.at(lagMs) * link * multiplier;
+    if (score > this.#floor || (score === this.#floor && timeMs >= this.#floorMs)) this.#offer(event, score);
   }
 
-  #describe(segment: number, bound: number, scanned: boolean): PlannedSegment {
-    const timelines = this.#timelines;
-    const events = timelines.size(segment);
-    return { fromMs: timelines.firstMs(segment), toMs: timelines.lastMs(segment), events, bound, scanned };
+  #offer(event: number, score: number): void {
+    const best = this.#best;
+    if (this.#options.skip?.(event)) return;
+    best.offer(event, score);
+    if (!best.isFull) return;
+    this.#floor = best.worstScore;
+    this.#floorMs = this.#store.timeMs(best.worstEvent);
+    if (this.#floor > SMALLEST_CUTOFF) this.#cutoff = this.#floor * SLACK;
   }
 }
 

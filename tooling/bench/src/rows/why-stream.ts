@@ -15,8 +15,9 @@ export interface CauseColumns {
 export interface CauseStream {
   events: number;
   entities: number;
-  /** "identical" also gives every event the same one feature. */
-  weights: "lognormal" | "equal" | "identical";
+  weightOf(timeMs: number, normal: () => number): number;
+  /** Gives every event the same one feature. */
+  alike?: boolean;
 }
 
 /** Each event has 1 to 4 features, the n-th about 1/n as common as the first, so most feature sets are distinct. */
@@ -28,14 +29,15 @@ export function causeColumns(stream: CauseStream): CauseColumns {
   const featureOffsets = new Uint32Array(length + 1);
   const features: number[] = [];
   for (let event = 0; event < length; event++) {
-    if (stream.weights === "identical") features.push(0);
+    if (stream.alike) features.push(0);
     else features.push(...new Set(Array.from({ length: 1 + Math.floor(4 * random()) }, feature)));
     featureOffsets[event + 1] = features.length;
   }
+  const times = Float64Array.from({ length }, (_, event) => Math.floor(((event + random()) * DAY_MS) / length));
   return {
     entities: Int32Array.from({ length }, () => random() * stream.entities),
-    times: Float64Array.from({ length }, (_, event) => Math.floor(((event + random()) * DAY_MS) / length)),
-    weights: Float64Array.from({ length }, () => (stream.weights === "lognormal" ? Math.exp(normal()) : 1)),
+    times,
+    weights: times.map((timeMs) => stream.weightOf(timeMs, normal)),
     featureOffsets,
     features: Int32Array.from(features),
   };
