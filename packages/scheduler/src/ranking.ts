@@ -50,12 +50,12 @@ export class Ranking {
     }
   }
 
-  groupOf(row: number): string | undefined {
-    return this.#groupOfRow[row];
+  groups(): Iterable<string> {
+    return this.#groups.keys();
   }
 
-  *groupSizes(): Generator<[group: string, rows: number]> {
-    for (const [group, heap] of this.#groups) yield [group, heap.size];
+  sizeOf(group: string): number {
+    return this.#groups.get(group)?.size ?? 0;
   }
 
   #regroup(row: number, key: number, group: string | undefined): void {

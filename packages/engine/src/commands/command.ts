@@ -1,3 +1,4 @@
+import type { FeedbackCommand, SetLinksCommand } from "../attribution/commands.ts";
 import type { Value } from "../model/model.ts";
 
 /**
@@ -10,13 +11,19 @@ export type Command = { atMs: number } & (
   | { kind: "tick" }
   /** The first command after downtime: flags catch up, and no desire fires for the time that was missed. */
   | { kind: "resume" }
+  | Change
+);
+
+/** A command that a caller may give, before it is stamped with the clock. */
+export type Change =
   /** A null value unsets. With `forMs`, the earlier values return after that long. */
   | { kind: "setAttrs"; entity: string; attrs: Record<string, Value>; forMs?: number }
   /** Zeroes the named score or desire, or all of them. */
   | { kind: "reset"; entity: string; name?: string }
   | { kind: "delete"; entity: string }
   | { kind: "retract"; id: string }
-);
+  | FeedbackCommand
+  | SetLinksCommand;
 
 /** What one shard did for one command. */
 export interface Applied {

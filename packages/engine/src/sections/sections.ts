@@ -70,6 +70,11 @@ export class Sections {
     return new Type(this.bytes.buffer, this.bytes.byteOffset + this.#offsets[index], length);
   }
 
+  /** A section that is itself made of sections. */
+  nested(index: number): Sections {
+    return new Sections(this.view(index, Uint8Array));
+  }
+
   json<Shape>(index: number): Shape {
     return JSON.parse(decoder.decode(this.view(index, Uint8Array)));
   }

@@ -1,0 +1,168 @@
+import { type Duration, durationMs } from "@ebbline/core";
+import type { EntityState, FlagPage, TopPage, Transition } from "./answers.ts";
+import type { FeedbackArgs, LinksAnswer, LinksArgs, WhyAnswer, WhyArgs } from "./attribution/answers.ts";
+import { askWhySync } from "./attribution/index.ts";
+import { BatchMapper } from "./batch/batch-mapper.ts";
+import { checkChange } from "./commands/check-change.ts";
+import type { Change, Command } from "./commands/command.ts";
+import { completed, Shard } from "./commands/shard.ts";
+import { InputError } from "./errors.ts";
+import type { Model, Value } from "./model/model.ts";
+import { parseModel } from "./model/parse-model.ts";
+import type { ModelInput } from "./model/schema/model.ts";
+import type { PageArgs } from "./queries/paging.ts";
+import { type QueryAnswer, type QueryArgs, type QueryName, queryNamed } from "./queries/registry.ts";
+import type { TopArgs } from "./queries/top.ts";
+import { restoreWhole, saveWhole, seedOf } from "./snapshot/whole.ts";
+import { tableOfRows } from "./table/object-table.ts";
+import { parseTime } from "./table/value-column.ts";
+import { Transitions } from "./transitions/transitions.ts";
+
+export interface EngineOptions {
+  /** What `snapshot()` returned, under the same model. */
+  snapshot?: Uint8Array;
+  /** Decides the desires' draws. A snapshot brings its own. */
+  seed?: number;
+}
+
+/** Milliseconds since 1970, a date, or ISO 8601 text. */
+export type Time = number | Date | string;
+
+type WithAt<Args> = Omit<Args, "atMs"> & { at?: Time };
+
+/** Checks a model and gives an engine that runs it, on this thread and in memory. */
+export function createEngine(model: ModelInput, options: EngineOptions = {}): Engine {
+  return new Engine(parseModel(model), options);
+}
+
+/**
+ * Every change takes the time, and returns the transitions that it and any timers due by then brought. The clock is
+ * the latest time given, and never runs back. Reads are as of the clock, or of a later `at`.
+ */
+export class Engine {
+  readonly #shard: Shard;
+  readonly #mapper: BatchMapper;
+
+  constructor(model: Model, { snapshot, seed }: EngineOptions = {}) {
+    this.#shard = new Shard(model, { seed: snapshot ? seedOf(snapshot) : seed });
+    this.#mapper = new BatchMapper(model);
+    if (snapshot) restoreWhole(this.#shard, snapshot);
+  }
+
+  /** Adds the events that these rows make: all of them or, if one is bad, none. */
+  add(rows: object | readonly object[], nowMs: number): Transition[] {
+    const atMs = this.#clockAt(nowMs);
+    const table = tableOfRows(Array.isArray(rows) ? rows : [rows]);
+    const { batch } = this.#mapper.map(table, { nowMs: atMs, timeUnit: "ms" });
+    return this.#apply({ kind: "events", batch, atMs });
+  }
+
+  /** Moves the clock. */
+  advance(nowMs: number): Transition[] {
+    return this.#apply({ kind: "tick", atMs: this.#clockAt(nowMs) });
+  }
+
+  /** Moves the clock over a time when nobody was listening: flags catch up, and desires send no backlog. */
+  resume(nowMs: number): Transition[] {
+    return this.#apply({ kind: "resume", atMs: this.#clockAt(nowMs) });
+  }
+
+  /** When to call `advance` next: before this, it would do nothing. Infinity if nothing is waiting. */
+  nextDueMs(): number {
+    return this.#shard.nextDueMs() + 1;
+  }
+
+  /** Sets attributes for good, or `for` a time. Null unsets one. */
+  setAttrs(
+    entity: string,
+    attrs: Record<string, Value>,
+    nowMs: number,
+    options: { for?: Duration } = {},
+  ): Transition[] {
+    const forMs = options.for === undefined ? undefined : durationMs(options.for);
+    return this.#change({ kind: "setAttrs", entity, attrs: JSON.parse(JSON.stringify(attrs)), forMs }, nowMs);
+  }
+
+  /** Zeroes one score or desire, or all of them. */
+  reset(entity: string, nowMs: number, name?: string): Transition[] {
+    return this.#change({ kind: "reset", entity, name }, nowMs);
+  }
+
+  /** Erases an entity. Each of its raised flags clears. */
+  delete(entity: string, nowMs: number): Transition[] {
+    return this.#change({ kind: "delete", entity }, nowMs);
+  }
+
+  /** Takes back the event with this `input.id`, for every entity. */
+  retract(id: string, nowMs: number): Transition[] {
+    return this.#change({ kind: "retract", id }, nowMs);
+  }
+
+  /** Confirms or rejects one cause of one outcome, which moves the links of its features. */
+  feedback(verdict: Omit<FeedbackArgs, "atMs"> & { at: Time }): void {
+    const command = this.#query("feedbackCommand", { ...verdict, atMs: timeMsOf(verdict.at) });
+    this.#change(command, this.#shard.clockMs);
+  }
+
+  /** Unset if the entity is unknown, or forgotten. */
+  entity(id: string, options: { at?: Time } = {}): EntityState | undefined {
+    return this.#query("entities", { entities: [id], ...atMsOf(options) })[0] ?? undefined;
+  }
+
+  top(score: string, options: WithAt<Omit<TopArgs, "score">> = {}): TopPage {
+    return this.#query("top", { ...options, score, ...atMsOf(options) });
+  }
+
+  /** The entities for which a flag is raised. */
+  flag(name: string, options: PageArgs = {}): FlagPage {
+    return this.#query("flag", { ...options, name });
+  }
+
+  why(query: WithAt<WhyArgs>): WhyAnswer {
+    return askWhySync((name, args) => this.#query(name, args), { ...query, ...atMsOf(query) });
+  }
+
+  links(query: LinksArgs = {}): LinksAnswer {
+    return this.#query("links", query);
+  }
+
+  /** The whole state, for `createEngine`. */
+  snapshot(): Uint8Array {
+    return saveWhole(this.#shard);
+  }
+
+  #clockAt(nowMs: number): number {
+    if (Number.isFinite(nowMs)) return Math.max(Math.floor(nowMs), this.#shard.clockMs);
+    throw new InputError("bad_time", `nowMs is ${nowMs}. Give the time in milliseconds, such as Date.now().`);
+  }
+
+  #change(change: Change, nowMs: number): Transition[] {
+    checkChange(this.#shard.model, change);
+    return this.#apply({ ...change, atMs: this.#clockAt(nowMs) });
+  }
+
+  #apply(command: Command): Transition[] {
+    const shard = this.#shard;
+    const { transitions: bytes } = completed(shard.apply(command, Math.max(shard.sequence, 0) + 1));
+    if (!bytes) return [];
+    const transitions = new Transitions(bytes);
+    return transitions.inTimeOrder().map((position) => transitions.at(position));
+  }
+
+  #query<Name extends QueryName>(name: Name, args: QueryArgs<Name>): QueryAnswer<Name> {
+    const query = queryNamed(name);
+    // Before the first change there is no clock, and nothing for one to matter to.
+    const nowMs = Number.isFinite(this.#shard.clockMs) ? this.#shard.clockMs : 0;
+    return query.merge([query.partial(this.#shard, args, nowMs)], args);
+  }
+}
+
+function atMsOf({ at }: { at?: Time }): { atMs?: number } | undefined {
+  return at === undefined ? undefined : { atMs: timeMsOf(at) };
+}
+
+function timeMsOf(time: Time): number {
+  const timeMs = typeof time === "string" ? parseTime(time) : Math.floor(Number(time));
+  if (Number.isFinite(timeMs)) return timeMs;
+  throw new InputError("bad_time", `"at" is ${time}. Give milliseconds, a Date, or text such as 2027-01-05T09:30:00Z.`);
+}

@@ -1,0 +1,210 @@
+import { hashBytes } from "../batch/hash.ts";
+import { Sections } from "../sections/sections.ts";
+import { grown } from "./grown.ts";
+
+export const NO_ROW = -1;
+
+const ROW_MASK = 0xffffff;
+const LENGTH_BYTES = 2;
+const MAX_LOAD = 0.75;
+const encoder = new TextEncoder();
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** A byte of the hash that neither picks the slot nor, in any but a huge table, the bucket. */
+const tagOf = (hash: number): number => (hash << 8) & ~ROW_MASK;
+
+/**
+ * Gives each id a small row number, from its bytes, so that no string is made to find an entity. It is an open
+ * addressing table whose buckets hold a tag above `row + 1`; the tag settles nearly every mismatch without a look at
+ * the id. Ids lie in one arena, each after its length. Freed rows are given out again.
+ */
+export class IdTable {
+  #buckets = new Int32Array(8);
+  /** Where each row's id begins in the arena, which is never at 0: that marks a free row. */
+  #starts = new Uint32Array(0);
+  #arena = new Uint8Array(0);
+  #arenaEnd = 0;
+  #liveBytes = 0;
+  #freeRows: number[] = [];
+  #rowCount = 0;
+
+  /** One more than the highest row ever given out. */
+  get rowCount(): number {
+    return this.#rowCount;
+  }
+
+  get size(): number {
+    return this.#rowCount - this.#freeRows.length;
+  }
+
+  get byteLength(): number {
+    return this.#buckets.byteLength + this.#starts.byteLength + this.#arena.byteLength;
+  }
+
+  /** The bytes of every id. A row's lie from `startOf` to `endOf`. */
+  get arena(): Uint8Array {
+    return this.#arena;
+  }
+
+  startOf(row: number): number {
+    return this.#starts[row];
+  }
+
+  endOf(row: number): number {
+    const start = this.#starts[row];
+    return start + (this.#arena[start - 2] | (this.#arena[start - 1] << 8));
+  }
+
+  has(row: number): boolean {
+    return row < this.#rowCount && this.#starts[row] !== 0;
+  }
+
+  textOf(row: number): string {
+    return decoder.decode(this.#arena.subarray(this.startOf(row), this.endOf(row)));
+  }
+
+  findText(id: string): number {
+    const bytes = encoder.encode(id);
+    return rowIn(this.#buckets[this.#probe(bytes, 0, bytes.length, hashBytes(bytes, 0, bytes.length))]);
+  }
+
+  internText(id: string): number {
+    const bytes = encoder.encode(id);
+    return this.intern(bytes, 0, bytes.length, hashBytes(bytes, 0, bytes.length));
+  }
+
+  /** The row that an id with this hash most likely has, from one look at the buckets. */
+  guess(hash: number): number {
+    return rowIn(this.#buckets[hash & (this.#buckets.length - 1)]);
+  }
+
+  /** The id's row, new if need be. */
+  intern(bytes: Uint8Array, start: number, end: number, hash: number): number {
+    const bucket = this.#probe(bytes, start, end, hash);
+    const found = rowIn(this.#buckets[bucket]);
+    return found === NO_ROW ? this.#add(bytes, start, end, hash, bucket) : found;
+  }
+
+  /** Frees a row and wipes its id, so that no snapshot holds it. */
+  remove(row: number): void {
+    const start = this.startOf(row);
+    const end = this.endOf(row);
+    this.#vacate(this.#probe(this.#arena, start, end, this.#hashOf(row)));
+    this.#arena.fill(0, start - LENGTH_BYTES, end);
+    this.#liveBytes -= LENGTH_BYTES + end - start;
+    this.#starts[row] = 0;
+    this.#freeRows.push(row);
+  }
+
+  save(): Uint8Array {
+    return Sections.pack(1, [
+      this.#buckets,
+      this.#starts.subarray(0, this.#rowCount),
+      this.#arena.subarray(0, this.#arenaEnd),
+      Uint32Array.from(this.#freeRows),
+      Uint32Array.of(this.#liveBytes),
+    ]);
+  }
+
+  restore(saved: Sections): void {
+    this.#buckets = saved.view(0, Int32Array).slice();
+    this.#starts = saved.view(1, Uint32Array).slice();
+    this.#arena = saved.view(2, Uint8Array).slice();
+    this.#freeRows = Array.from(saved.view(3, Uint32Array));
+    this.#liveBytes = saved.view(4, Uint32Array)[0];
+    this.#rowCount = this.#starts.length;
+    this.#arenaEnd = this.#arena.length;
+  }
+
+  /** The bucket that holds the id, or else the empty one where it belongs. */
+  #probe(bytes: Uint8Array, start: number, end: number, hash: number): number {
+    const buckets = this.#buckets;
+    const mask = buckets.length - 1;
+    const tag = tagOf(hash);
+    for (let bucket = hash & mask; ; bucket = (bucket + 1) & mask) {
+      const entry = buckets[bucket];
+      if (entry === 0 || ((entry & ~ROW_MASK) === tag && this.#is(rowIn(entry), bytes, start, end))) return bucket;
+    }
+  }
+
+  #is(row: number, bytes: Uint8Array, start: number, end: number): boolean {
+    const arena = this.#arena;
+    const shift = this.startOf(row) - start;
+    if (this.endOf(row) !== end + shift) return false;
+    for (let at = start; at < end; at++) if (arena[at + shift] !== bytes[at]) return false;
+    return true;
+  }
+
+  #add(bytes: Uint8Array, start: number, end: number, hash: number, bucket: number): number {
+    const length = end - start;
+    if (this.#arenaEnd + LENGTH_BYTES + length > this.#arena.length) this.#makeRoom(LENGTH_BYTES + length);
+    const row = this.#freeRows.pop() ?? this.#rowCount++;
+    if (row >= ROW_MASK) throw new RangeError("A slot is full: it holds 16,777,215 ids.");
+    const arena = this.#arena;
+    let at = this.#arenaEnd;
+    arena[at++] = length;
+    arena[at++] = length >>> 8;
+    this.#starts = grown(this.#starts, row + 1);
+    this.#starts[row] = at;
+    for (let from = start; from < end; from++) arena[at++] = bytes[from];
+    this.#arenaEnd = at;
+    this.#liveBytes += LENGTH_BYTES + length;
+    this.#buckets[bucket] = tagOf(hash) | (row + 1);
+    if (this.size > this.#buckets.length * MAX_LOAD) this.#doubleBuckets();
+    return row;
+  }
+
+  #makeRoom(length: number): void {
+    const old = this.#arena;
+    if (this.#liveBytes + length > old.length / 2) {
+      this.#arena = grown(old, this.#arenaEnd + length);
+      return;
+    }
+    const packed = new Uint8Array(old.length);
+    let end = 0;
+    for (let row = 0; row < this.#rowCount; row++) {
+      if (!this.has(row)) continue;
+      const record = old.subarray(this.startOf(row) - LENGTH_BYTES, this.endOf(row));
+      packed.set(record, end);
+      this.#starts[row] = end + LENGTH_BYTES;
+      end += record.length;
+    }
+    this.#arena = packed;
+    this.#arenaEnd = end;
+  }
+
+  #doubleBuckets(): void {
+    const buckets = new Int32Array(this.#buckets.length * 2);
+    const mask = buckets.length - 1;
+    for (let row = 0; row < this.#rowCount; row++) {
+      if (!this.has(row)) continue;
+      const hash = this.#hashOf(row);
+      let bucket = hash & mask;
+      while (buckets[bucket] !== 0) bucket = (bucket + 1) & mask;
+      buckets[bucket] = tagOf(hash) | (row + 1);
+    }
+    this.#buckets = buckets;
+  }
+
+  /** Empties a bucket, moving back each later entry that a probe would no longer reach across the gap. */
+  #vacate(bucket: number): void {
+    const buckets = this.#buckets;
+    const mask = buckets.length - 1;
+    let gap = bucket;
+    for (let next = (gap + 1) & mask; buckets[next] !== 0; next = (next + 1) & mask) {
+      const fromHome = (next - this.#hashOf(rowIn(buckets[next]))) & mask;
+      if (fromHome < ((next - gap) & mask)) continue;
+      buckets[gap] = buckets[next];
+      gap = next;
+    }
+    buckets[gap] = 0;
+  }
+
+  #hashOf(row: number): number {
+    return hashBytes(this.#arena, this.startOf(row), this.endOf(row));
+  }
+}
+
+function rowIn(entry: number): number {
+  return (entry & ROW_MASK) - 1;
+}

@@ -1,0 +1,31 @@
+import type { Entity } from "../entities/entity.ts";
+import type { Firing, Label, TransitionSink } from "./sink.ts";
+
+export type TransitionCount = Label & { count: number };
+
+/** Counts transitions by what they announce, and passes them on if anything else wants them. */
+export class Tally implements TransitionSink {
+  readonly #labels: Label[] = [];
+  readonly #counts: number[] = [];
+  readonly #next: TransitionSink | undefined;
+
+  constructor(next?: TransitionSink) {
+    this.#next = next;
+  }
+
+  announce(entity: Entity, label: Label, mayRepeat: boolean, firing?: Firing): void {
+    const labels = this.#labels;
+    let index = 0;
+    while (index < labels.length && labels[index] !== label) index++;
+    if (index === labels.length) {
+      labels.push(label);
+      this.#counts.push(0);
+    }
+    this.#counts[index]++;
+    this.#next?.announce(entity, label, mayRepeat, firing);
+  }
+
+  counts(): TransitionCount[] {
+    return this.#labels.map((label, index) => ({ ...label, count: this.#counts[index] }));
+  }
+}
