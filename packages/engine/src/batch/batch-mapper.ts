@@ -2,17 +2,20 @@ import type { InputError } from "../errors.ts";
 import { fieldsOf } from "../expressions/term.ts";
 import type { Model } from "../model/model.ts";
 import type { Table } from "../table/table.ts";
-import { BadRows } from "./bad-rows.ts";
-import { BoundInput } from "./bound-input.ts";
 import { Dictionary } from "./dictionary.ts";
 import { type Draft, keepEvents } from "./draft.ts";
-import { InputMapper } from "./input-mapper.ts";
+import { withoutSubjects } from "./erasure/subjects.ts";
 import type { Memory } from "./layout.ts";
+import { BadRows } from "./mapping/bad-rows.ts";
+import { BoundInput } from "./mapping/bound-input.ts";
+import { InputMapper } from "./mapping/input-mapper.ts";
 import { Measures } from "./measures.ts";
 import type { BatchSource, Reading } from "./sources.ts";
 import { writeBatch } from "./write-batch.ts";
 
 export interface MapOptions extends Reading {
+  /** Leave out and count a row that cannot be read, where it would otherwise refuse the whole table. */
+  skipBadRows?: boolean;
   /** Keep the table's rows in the batch, less the model's `drop` fields. */
   keepSource?: boolean;
   memory?: Memory;
@@ -57,17 +60,17 @@ export class BatchMapper {
 
   /** Throws the `InputError` of the first bad row, unless told to skip them. */
   map(table: Table, options: MapOptions = {}): Mapped {
-    const { nowMs, source, timeUnit, skipBadRows, keepSource, memory } = options;
-    const reading: Reading = { nowMs: nowMs === undefined ? nowMs : Math.floor(nowMs), source, timeUnit, skipBadRows };
-    const bad = new BadRows(table, skipBadRows === true);
+    const { nowMs, source, erased, skipBadRows, keepSource, memory } = options;
+    const reading: Reading = { nowMs: nowMs === undefined ? nowMs : Math.floor(nowMs), source, erased };
+    const bad = new BadRows(table, skipBadRows === true, erased?.rows);
     const dictionary = new Dictionary();
     const work = { table, reading, dictionary, bad, lacked: new Set<string>() };
     let drafts = this.#mappersOf(source).map((mapper) => mapper.map(work));
-    if (bad.count > 0) {
-      if (!skipBadRows) throw bad.errors()[0];
+    if (bad.count > 0 && !skipBadRows) throw bad.errors()[0];
+    if (bad.count > 0 || erased)
       drafts = drafts.map((draft) => keepEvents(draft, (event) => !bad.has(draft.rows[event])));
-    }
-    const sources = keepSource ? [this.#sourceOf(table, reading)] : [];
+    if (erased) drafts = drafts.map((draft) => withoutSubjects(draft, erased.subjects));
+    const sources = keepSource ? [this.#sourceOf(table, reading, bad.count)] : [];
     return {
       batch: writeBatch({ drafts, arrival: "byRow", dictionary, sources }, memory),
       events: drafts.reduce((count, { rows }) => count + rows.length, 0),
@@ -82,10 +85,17 @@ export class BatchMapper {
     return this.#mappers.filter(({ input }) => input.accepts(source));
   }
 
-  #sourceOf(table: Table, reading: Reading): BatchSource {
+  #sourceOf(table: Table, reading: Reading, badCount: number): BatchSource {
     const { format, bytes } = table.source(this.#drop);
     const dropped = this.#drop.filter((field) => table.column(field));
-    return { format, bytes, reading, rowCount: table.length, dropped: dropped.length > 0 ? dropped : undefined };
+    return {
+      format,
+      bytes,
+      reading,
+      rowCount: table.length,
+      badCount: badCount || undefined,
+      dropped: dropped.length > 0 ? dropped : undefined,
+    };
   }
 }
 

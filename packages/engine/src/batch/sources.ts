@@ -1,5 +1,4 @@
-import type { InputMapping } from "../model/model.ts";
-import type { SourceRows } from "../table/table.ts";
+import type { SourceRows, Table } from "../table/table.ts";
 
 /** What, besides the model, decides the events that a table makes. */
 export interface Reading {
@@ -10,16 +9,26 @@ export interface Reading {
   nowMs?: number;
   /** The name that `input.source` is matched against. */
   source?: string;
-  /** The unit of numeric times where the model gives none. Unset: by their size. */
-  timeUnit?: InputMapping["timeUnit"];
-  /** Leave out and count a row that cannot be read, where it would otherwise refuse the whole table. */
-  skipBadRows?: boolean;
+  erased?: Erased;
+}
+
+/** What a stored table must never make again, though a model might find it there. */
+export interface Erased {
+  /** Rows that were emptied. A mapping with a fixed entity would still make an event of each. */
+  rows: number[];
+  /** Entities that a row still spells, out of the ids of others. Each is kept only as a hash. */
+  subjects: [row: number, digest: number][];
 }
 
 /** A table that a batch was made from, with all that is needed to map it again. */
 export interface BatchSource extends SourceRows {
   readonly reading: Reading;
   readonly rowCount: number;
+  /** How many rows were left out as bad. */
+  readonly badCount?: number;
   /** Fields that the table had and the model said to drop. */
   readonly dropped?: readonly string[];
 }
+
+/** Reads stored rows back. The host knows the formats. */
+export type OpenSource = (source: SourceRows) => Table;

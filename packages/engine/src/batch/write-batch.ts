@@ -2,7 +2,7 @@ import { Sections } from "../sections/sections.ts";
 import type { Utf8Cells } from "../table/table.ts";
 import { cellsOfTexts, copyBytes } from "./cells.ts";
 import type { Dictionary } from "./dictionary.ts";
-import type { Draft, RowColumn } from "./draft.ts";
+import { type Draft, pick, type RowColumn } from "./draft.ts";
 import { BATCH_VERSION, type Memory, SECTION } from "./layout.ts";
 import { type Arrival, placeEvents } from "./place-events.ts";
 import type { BatchSource } from "./sources.ts";
@@ -71,7 +71,8 @@ export function writeBatch({ drafts, arrival, dictionary, sources }: BatchConten
   if (described) {
     sections.view(SECTION.sources, Uint8Array).set(described);
     const sourceRows = sections.view(SECTION.sourceRows, Int32Array);
-    for (const [index, draft] of drafts.entries()) scatter(draft.sourceRows ?? draft.rows, sourceRows, places[index]);
+    for (const [index, draft] of drafts.entries())
+      scatter(draft.sourceRows ? pick(draft.sourceRows, draft.rows) : draft.rows, sourceRows, places[index]);
     for (const [index, { bytes }] of sources.entries())
       sections.view(SECTION.firstSource + index, Uint8Array).set(bytes);
   }
@@ -85,7 +86,7 @@ function sum(drafts: Draft[], amountOf: (draft: Draft) => number): number {
 }
 
 function describe(sources: BatchSource[]): Uint8Array {
-  const described = sources.map(({ format, reading, rowCount, dropped }) => ({ format, reading, rowCount, dropped }));
+  const described = sources.map((source) => ({ ...source, bytes: undefined }));
   const { bytes, ends } = cellsOfTexts([JSON.stringify(described)]);
   return ends[0] === bytes.length ? bytes : bytes.subarray(0, ends[0]);
 }

@@ -1,7 +1,7 @@
 import type { Value } from "../model/model.ts";
+import { parseTime } from "../table/value-column.ts";
 import { evaluate, type Scope } from "./evaluate.ts";
 import { parseExpression } from "./parse.ts";
-import { timeOf } from "./time-of.ts";
 import { isBlank, memberOf, numberOf } from "./values.ts";
 
 /** Gives the value of a name in one record, or undefined if it is not set. */
@@ -39,7 +39,7 @@ class RecordScope implements Scope {
   }
 
   timeMs(_term: unknown, value: Value): number {
-    return timeOf(value, { timeZone: "UTC" });
+    return parseTime(value);
   }
 
   refuse(): void {}

@@ -1,8 +1,8 @@
 import type { Value } from "../model/model.ts";
 import type { Table, TimeFormat } from "../table/table.ts";
+import { parseTime } from "../table/value-column.ts";
 import type { Scope } from "./evaluate.ts";
 import type { Term } from "./term.ts";
-import { timeOf } from "./time-of.ts";
 import { numberOf } from "./values.ts";
 
 /** A value that was needed and could not be read. */
@@ -56,7 +56,7 @@ export class RowScope implements Scope {
 
   timeMs(term: Term, value: Value): number {
     const column = term.kind === "field" && this.table.column(term.name);
-    return column ? column.times(this.timeFormat)[this.row] : timeOf(value, this.timeFormat);
+    return column ? column.times(this.timeFormat)[this.row] : parseTime(value, this.timeFormat);
   }
 
   refuse(term: Term, value: Value, wanted: Refusal["wanted"]): void {

@@ -1,12 +1,12 @@
-import { chosen, evaluate, hasValue } from "../expressions/evaluate.ts";
-import { itemsOf, textOf } from "../expressions/values.ts";
-import type { Utf8Cells } from "../table/table.ts";
+import { chosen, evaluate, hasValue } from "../../expressions/evaluate.ts";
+import { itemsOf, textOf } from "../../expressions/values.ts";
+import type { Utf8Cells } from "../../table/table.ts";
+import { cellsOfTexts, prefixCells, textOfCell } from "../cells.ts";
+import { allRows, pick, type Subjects } from "../draft.ts";
+import { isErasedToken } from "../erasure/token.ts";
+import { hashBytes } from "../hash.ts";
+import { EVENT_LIMITS } from "../limits.ts";
 import type { Bound, BoundInput } from "./bound-input.ts";
-import { cellsOfTexts, prefixCells, textOfCell } from "./cells.ts";
-import { allRows, pick, type Subjects } from "./draft.ts";
-import { isErasedToken } from "./erased-token.ts";
-import { hashBytes } from "./hash.ts";
-import { EVENT_LIMITS } from "./limits.ts";
 import { evaluateText, type RowReader } from "./row-reader.ts";
 
 const encoder = new TextEncoder();

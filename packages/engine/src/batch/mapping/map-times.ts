@@ -1,9 +1,9 @@
-import { evaluate, evaluateTime } from "../expressions/evaluate.ts";
-import type { Term } from "../expressions/term.ts";
-import type { Value } from "../model/model.ts";
+import { evaluate, evaluateTime } from "../../expressions/evaluate.ts";
+import type { Term } from "../../expressions/term.ts";
+import type { Value } from "../../model/model.ts";
+import { EVENT_LIMITS } from "../limits.ts";
 import { quoted } from "./bad-rows.ts";
 import type { BoundInput } from "./bound-input.ts";
-import { EVENT_LIMITS } from "./limits.ts";
 import type { RowReader } from "./row-reader.ts";
 
 /** Times by row, and for a row that gave none and so happens now, a 1 in `isNow`. */

@@ -1,13 +1,13 @@
-import { ColumnEvaluator, rowMask } from "../expressions/column-evaluator.ts";
-import { chosen, evaluate, holds } from "../expressions/evaluate.ts";
-import { type Refusal, RowScope } from "../expressions/row-scope.ts";
-import { fieldsOf, type Term } from "../expressions/term.ts";
-import { textOf } from "../expressions/values.ts";
-import type { Value } from "../model/model.ts";
-import type { Column, Table, TimeFormat, Utf8Cells } from "../table/table.ts";
+import { ColumnEvaluator, rowMask } from "../../expressions/column-evaluator.ts";
+import { chosen, evaluate, holds } from "../../expressions/evaluate.ts";
+import { type Refusal, RowScope } from "../../expressions/row-scope.ts";
+import { fieldsOf, type Term } from "../../expressions/term.ts";
+import { textOf } from "../../expressions/values.ts";
+import type { Value } from "../../model/model.ts";
+import type { Column, Table, TimeFormat, Utf8Cells } from "../../table/table.ts";
+import { cellsOfTexts } from "../cells.ts";
 import { type BadRows, type Fault, quoted } from "./bad-rows.ts";
 import type { Bound } from "./bound-input.ts";
-import { cellsOfTexts } from "./cells.ts";
 
 const LISTED_COLUMNS = 30;
 

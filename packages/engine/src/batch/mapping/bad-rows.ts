@@ -1,6 +1,6 @@
-import { InputError } from "../errors.ts";
-import type { Value } from "../model/model.ts";
-import { describePlace, type Table } from "../table/table.ts";
+import { InputError } from "../../errors.ts";
+import type { Value } from "../../model/model.ts";
+import { describePlace, type Table } from "../../table/table.ts";
 
 const REPORTED = 5;
 const SHOWN_LENGTH = 100;
@@ -17,24 +17,25 @@ export class BadRows {
   count = 0;
   readonly #table: Table;
   readonly #skipping: boolean;
-  #isBad: Uint8Array | undefined;
+  #isLeftOut: Uint8Array | undefined;
   readonly #first: (Fault & { row: number })[] = [];
 
-  constructor(table: Table, skipping: boolean) {
+  /** `erasedRows` are left out like bad ones, and not counted. */
+  constructor(table: Table, skipping: boolean, erasedRows: readonly number[] = []) {
     this.#table = table;
     this.#skipping = skipping;
+    for (const row of erasedRows) this.#leaveOut(row);
   }
 
   /** Whether a row needs no more work: it is bad, or comes after a row that refuses the table. */
   has(row: number): boolean {
-    if (!this.#isBad) return false;
-    return this.#skipping ? this.#isBad[row] === 1 : row >= this.#first[0].row;
+    if (!this.#isLeftOut) return false;
+    return this.#isLeftOut[row] === 1 || (!this.#skipping && this.count > 0 && row > this.#first[0].row);
   }
 
   add(row: number, fault: Fault): void {
     if (this.has(row)) return;
-    this.#isBad ??= new Uint8Array(this.#table.length);
-    this.#isBad[row] = 1;
+    this.#leaveOut(row);
     this.count++;
     const first = this.#first;
     if (first.length === REPORTED && row > first[REPORTED - 1].row) return;
@@ -49,6 +50,11 @@ export class BadRows {
       const details = { ...place, field, value: shortened(value) };
       return new InputError("bad_event", `${describePlace(place)}: ${quoted(field)} ${problem}`, details);
     });
+  }
+
+  #leaveOut(row: number): void {
+    this.#isLeftOut ??= new Uint8Array(this.#table.length);
+    this.#isLeftOut[row] = 1;
   }
 }
 

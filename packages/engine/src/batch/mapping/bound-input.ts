@@ -1,9 +1,9 @@
-import { InputError } from "../errors.ts";
-import { parseExpression } from "../expressions/parse.ts";
-import type { Term } from "../expressions/term.ts";
-import type { Expression, FieldOrValue, InputMapping } from "../model/model.ts";
-import { DEFAULT_TYPE } from "./layout.ts";
-import type { Measures } from "./measures.ts";
+import { InputError } from "../../errors.ts";
+import { parseExpression } from "../../expressions/parse.ts";
+import type { Term } from "../../expressions/term.ts";
+import type { Expression, FieldOrValue, InputMapping } from "../../model/model.ts";
+import { DEFAULT_TYPE } from "../layout.ts";
+import type { Measures } from "../measures.ts";
 
 /** Derived fields are written out wherever they are used, so ones that use each other twice over could explode. */
 const MAX_TERMS = 100_000;

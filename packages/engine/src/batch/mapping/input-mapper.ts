@@ -1,17 +1,17 @@
-import type { Table, TimeFormat, Utf8Cells } from "../table/table.ts";
+import type { Table, TimeFormat, Utf8Cells } from "../../table/table.ts";
+import type { Dictionary } from "../dictionary.ts";
+import { Digest } from "../digest.ts";
+import type { Draft, RowColumn } from "../draft.ts";
+import { NO_LABEL } from "../layout.ts";
+import { EVENT_LIMITS } from "../limits.ts";
+import type { Reading } from "../sources.ts";
 import type { BadRows } from "./bad-rows.ts";
 import type { Bound, BoundInput } from "./bound-input.ts";
-import type { Dictionary } from "./dictionary.ts";
-import { Digest } from "./digest.ts";
-import type { Draft, RowColumn } from "./draft.ts";
-import { NO_LABEL } from "./layout.ts";
-import { EVENT_LIMITS } from "./limits.ts";
 import { LabelMapper } from "./map-labels.ts";
 import { mapNumbers, mapTests } from "./map-measures.ts";
 import { blameLongId, hashEntities, mapSubjects } from "./map-subjects.ts";
 import { mapTimes } from "./map-times.ts";
 import { RowReader } from "./row-reader.ts";
-import type { Reading } from "./sources.ts";
 
 /** What the mappings of a model share while they read one table. */
 export interface TableWork {
@@ -35,7 +35,7 @@ export class InputMapper {
   /** The draft still holds the events of bad rows, since another mapping may yet find more of them. */
   map({ table, reading, dictionary, bad, lacked }: TableWork): Draft {
     const input = this.input;
-    const { timeZone, dateOrder, timeUnit = reading.timeUnit, type } = input.mapping;
+    const { timeZone, dateOrder, timeUnit, type } = input.mapping;
     const timeFormat: TimeFormat = { timeZone, dateOrder, timeUnit };
     const reader = new RowReader(table, timeFormat, bad, lacked);
 

@@ -1,13 +1,13 @@
-import { alikeRows } from "../expressions/alike-rows.ts";
-import { evaluate } from "../expressions/evaluate.ts";
-import { fieldsOf, type Term } from "../expressions/term.ts";
-import { isBlank, itemsOf, textOf } from "../expressions/values.ts";
-import type { Value } from "../model/model.ts";
+import { alikeRows } from "../../expressions/alike-rows.ts";
+import { evaluate } from "../../expressions/evaluate.ts";
+import { fieldsOf, type Term } from "../../expressions/term.ts";
+import { isBlank, itemsOf, textOf } from "../../expressions/values.ts";
+import type { Value } from "../../model/model.ts";
+import type { Dictionary } from "../dictionary.ts";
+import type { RowColumn } from "../draft.ts";
+import { DEFAULT_TYPE, LABEL, NO_LABEL } from "../layout.ts";
+import { EVENT_LIMITS } from "../limits.ts";
 import { type Bound, type BoundInput, orElse } from "./bound-input.ts";
-import type { Dictionary } from "./dictionary.ts";
-import type { RowColumn } from "./draft.ts";
-import { DEFAULT_TYPE, LABEL, NO_LABEL } from "./layout.ts";
-import { EVENT_LIMITS } from "./limits.ts";
 import { evaluateText, evaluateTyped, type RowReader } from "./row-reader.ts";
 
 const FEW_ROWS = 4;

@@ -1,11 +1,11 @@
-import { rowMask } from "../expressions/column-evaluator.ts";
-import { evaluateNumber } from "../expressions/evaluate.ts";
-import { fieldsOf } from "../expressions/term.ts";
+import { rowMask } from "../../expressions/column-evaluator.ts";
+import { evaluateNumber } from "../../expressions/evaluate.ts";
+import { fieldsOf } from "../../expressions/term.ts";
+import { Digest } from "../digest.ts";
+import type { RowColumn } from "../draft.ts";
+import { EVENT_LIMITS } from "../limits.ts";
 import { quoted } from "./bad-rows.ts";
 import type { Bound, BoundInput } from "./bound-input.ts";
-import { Digest } from "./digest.ts";
-import type { RowColumn } from "./draft.ts";
-import { EVENT_LIMITS } from "./limits.ts";
 import type { RowReader } from "./row-reader.ts";
 
 /** `Measures.numbers`, by row. */

@@ -1,0 +1,66 @@
+import type { Value } from "../../model/model.ts";
+import { Dictionary } from "../dictionary.ts";
+import { type Draft, keepEvents } from "../draft.ts";
+import { LABEL, NO_LABEL } from "../layout.ts";
+import { StoredBatch } from "../read-batch.ts";
+import type { BatchSource, OpenSource } from "../sources.ts";
+import { writeBatch } from "../write-batch.ts";
+import { eraseFromSource } from "./erase-from-source.ts";
+import type { Erasure } from "./erasure.ts";
+
+/**
+ * A batch without the events of the erased entities, and without their ids in its source rows or in the features,
+ * attributes and shown fields of other events. Those keep their times, weights, types and event ids. Returns `bytes`
+ * itself if there was nothing to erase.
+ */
+export function eraseFromBatch(bytes: Uint8Array, erasure: Erasure, open: OpenSource): Uint8Array {
+  const batch = new StoredBatch(bytes);
+  const dictionary = new Dictionary();
+  const whole = batch.toDraft(dictionary, 0);
+  const erased = whole.rows.filter((event) => erasure.covers(whole, event));
+  const sources = erasedSources(batch, whole, erased, erasure, open);
+  const isUntouched =
+    erased.length === 0 &&
+    sources.every((source, index) => source === batch.sources[index]) &&
+    !dictionary.texts.some((json) => erasure.anywhere.areIn(json));
+  if (isUntouched) return bytes;
+
+  // Without source rows, the time is all that tells which events came from one row.
+  const rowKeys = sources.length > 0 && whole.sourceRows ? whole.sourceRows : batch.times;
+  const erasedKeys = new Set(Array.from(erased, (event) => rowKeys[event]));
+  const kept = keepEvents(whole, (event) => !erasure.covers(whole, event));
+  const clean = new Dictionary();
+  const { values, width } = kept.labels;
+  for (const row of kept.rows) {
+    const mentions = erasedKeys.has(rowKeys[row]) ? erasure.inOwnRows : erasure.anywhere;
+    for (let position = 0; position < width; position++) {
+      const code = values[row * width + position];
+      if (code === NO_LABEL) continue;
+      const value: Value = JSON.parse(dictionary.texts[code - 1]);
+      values[row * width + position] = clean.codeOf(position === LABEL.type ? value : mentions.replaceIn(value));
+    }
+  }
+  return writeBatch({ drafts: [kept], arrival: "byDraft", dictionary: clean, sources });
+}
+
+function erasedSources(
+  batch: StoredBatch,
+  { sourceRows = new Uint32Array() }: Draft,
+  erased: Uint32Array,
+  erasure: Erasure,
+  open: OpenSource,
+): BatchSource[] {
+  const keptCounts = new Uint32Array(batch.sources.reduce((count, { rowCount }) => count + rowCount, 0));
+  for (const row of sourceRows) keptCounts[row]++;
+  for (const event of erased) keptCounts[sourceRows[event]]--;
+  let nextFirstRow = 0;
+  return batch.sources.map((source) => {
+    const firstRow = nextFirstRow;
+    nextFirstRow += source.rowCount;
+    const rows = Array.from(erased, (event) => sourceRows[event] - firstRow);
+    return eraseFromSource(source, open(source), erasure, {
+      madeErased: new Set(rows.filter((row) => row >= 0 && row < source.rowCount)),
+      madeKept: (row) => keptCounts[firstRow + row] > 0,
+    });
+  });
+}
