@@ -53,7 +53,7 @@ export class Engine {
   add(rows: object | readonly object[], nowMs: number): Transition[] {
     const atMs = this.#clockAt(nowMs);
     const table = tableOfRows(Array.isArray(rows) ? rows : [rows]);
-    const { batch } = this.#mapper.map(table, { nowMs: atMs, timeUnit: "ms" });
+    const { batch } = this.#mapper.map(table, { nowMs: atMs });
     return this.#apply({ kind: "events", batch, atMs });
   }
 

@@ -12,9 +12,9 @@ export { SLOT_COUNT, type SlotRange, slotOfEntity, slotRange } from "./batch/has
 export { EVENT_LIMITS } from "./batch/limits.ts";
 export { readBatch } from "./batch/read-batch.ts";
 export { remapBatch } from "./batch/remap-batch.ts";
-export type { BatchSource, BatchSource, OpenSource, Reading, Reading } from "./batch/sources.ts";
+export type { BatchSource, OpenSource, Reading } from "./batch/sources.ts";
 export { checkChange } from "./commands/check-change.ts";
-export type { Applied, Applied, Change, Command, Command } from "./commands/command.ts";
+export type { Applied, Change, Command } from "./commands/command.ts";
 export { completed, type Replayed, Shard, type ShardOptions } from "./commands/shard.ts";
 export { InputError } from "./errors.ts";
 export type * from "./model/model.ts";

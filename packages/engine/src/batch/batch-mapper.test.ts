@@ -192,3 +192,12 @@ test("a batch of one event is small, and can be made in shared memory", () => {
   expect(batch.length).toBeLessThanOrEqual(96);
   expect(readBatch(batch).times.buffer).toBeInstanceOf(SharedArrayBuffer);
 });
+
+test("entities are listed once each, by row and then by mapping", () => {
+  const table = tableOfRows([
+    { a: "z", b: "y" },
+    { a: "x", b: "z" },
+  ]);
+  const { entities } = mapTable(table, [{ entity: "a" }, { entity: "b" }], {}, { nowMs, listEntities: true });
+  expect(entities).toEqual(["z", "y", "x"]);
+});

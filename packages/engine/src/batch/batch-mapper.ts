@@ -2,6 +2,7 @@ import type { InputError } from "../errors.ts";
 import { fieldsOf } from "../expressions/term.ts";
 import type { Model } from "../model/model.ts";
 import type { Table } from "../table/table.ts";
+import { textOfCell } from "./cells.ts";
 import { Dictionary } from "./dictionary.ts";
 import { type Draft, keepEvents } from "./draft.ts";
 import { withoutSubjects } from "./erasure/subjects.ts";
@@ -18,6 +19,8 @@ export interface MapOptions extends Reading {
   skipBadRows?: boolean;
   /** Keep the table's rows in the batch, less the model's `drop` fields. */
   keepSource?: boolean;
+  /** Fill in `Mapped.entities`. */
+  listEntities?: boolean;
   memory?: Memory;
 }
 
@@ -36,6 +39,8 @@ export interface Mapped {
    * for part of a sparse file. A field that no part of any file has is a mistake.
    */
   lacked: string[];
+  /** If asked for: the entities of the events, each once, in order of arrival. */
+  entities?: string[];
 }
 
 /** Turns tables into batches as a model says. Every check on an event is made here, since applying never refuses. */
@@ -60,7 +65,7 @@ export class BatchMapper {
 
   /** Throws the `InputError` of the first bad row, unless told to skip them. */
   map(table: Table, options: MapOptions = {}): Mapped {
-    const { nowMs, source, erased, skipBadRows, keepSource, memory } = options;
+    const { nowMs, source, erased, skipBadRows, keepSource, listEntities, memory } = options;
     const reading: Reading = { nowMs: nowMs === undefined ? nowMs : Math.floor(nowMs), source, erased };
     const bad = new BadRows(table, skipBadRows === true, erased?.rows);
     const dictionary = new Dictionary();
@@ -78,6 +83,7 @@ export class BatchMapper {
       bad: { count: bad.count, errors: bad.errors() },
       latestMs: drafts.reduce((latestMs, draft) => Math.max(latestMs, latestOf(draft)), -Infinity),
       lacked: [...work.lacked],
+      entities: listEntities ? entitiesOf(drafts) : undefined,
     };
   }
 
@@ -97,6 +103,13 @@ export class BatchMapper {
       dropped: dropped.length > 0 ? dropped : undefined,
     };
   }
+}
+
+function entitiesOf(drafts: Draft[]): string[] {
+  const events = drafts.flatMap(({ rows, entities }) =>
+    Array.from(rows, (row, event) => ({ row, entity: textOfCell(entities, event) })),
+  );
+  return [...new Set(events.sort((a, b) => a.row - b.row).map(({ entity }) => entity))];
 }
 
 /** How many rows made an event. */
