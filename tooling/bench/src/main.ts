@@ -44,6 +44,8 @@ if (options.help || chosen.length === 0 || !(scale > 0 && runs >= 1)) {
   process.exit(options.help ? 0 : 2);
 }
 
+// Every row dates its streams from this, since they share files.
+process.env.BENCH_STARTED_MS = String(Date.now());
 const soakMs = durationMs(options.soak);
 const settings: Settings = { scale, runs, soakMs, directory: mkdtempSync(join(tmpdir(), "ebbline-bench-")) };
 process.on("exit", () => rmSync(settings.directory, { recursive: true, force: true }));

@@ -1,8 +1,13 @@
 import type { Benchmark } from "./harness/benchmark.ts";
+import { ingestRows } from "./rows/ingest.ts";
 import { queueRows } from "./rows/queue.ts";
+import { readRows } from "./rows/reads.ts";
+import { replayRows } from "./rows/replay.ts";
+import { storedRows } from "./rows/stored.ts";
 import { whyRows } from "./rows/why.ts";
+import { whyHttpRow } from "./rows/why-http.ts";
 
 /** The tables of docs/performance.md, and their rows in order. */
 export const tables: Record<string, Benchmark[]> = {
-  peers: [...whyRows, ...queueRows],
+  peers: [...ingestRows, ...replayRows, ...whyRows, whyHttpRow, ...queueRows, ...readRows, ...storedRows],
 };
