@@ -78,8 +78,7 @@ export class ColumnEvaluator {
 
   #byDistinctValue(term: Term, evaluateRow: (term: Term, scope: RowScope) => number): RowNumbers {
     const fields = fieldsOf(term).filter((field) => this.#table.column(field));
-    const alike = fields.length === 0 ? [0] : alikeRows(this.#table, fields);
-    if (!alike) return UNDECIDED;
+    const alike = fields.length === 0 ? new Uint32Array(1) : alikeRows(this.#table, fields);
     const lacked = new Set<string>();
     const scope = new RowScope(this.#table, this.#timeFormat, lacked);
     const results = new Float64Array(alike.length);
