@@ -49,7 +49,7 @@ export function stateOf(logic: Logic, entity: Entity, id: string): EntityState {
     entity: id,
     scores: Object.fromEntries(logic.scores.all.map((score) => [score.name, score.at(entity, nowMs)])),
     flags: Object.fromEntries(logic.flags.map((flag) => [flag.name, flagState(flag, entity)])),
-    desires: {},
+    desires: Object.fromEntries(logic.desires.map((desire) => [desire.name, desire.stateOf(entity)])),
     attrs: logic.attributes.all(entity, nowMs),
   };
 }

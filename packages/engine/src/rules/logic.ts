@@ -5,6 +5,7 @@ import { DUE_CELL, Layout, TIME_CELL } from "../entities/layout.ts";
 import type { Model } from "../model/model.ts";
 import { Attributes } from "./attributes.ts";
 import { Conditions } from "./conditions.ts";
+import { DesireRule } from "./desire-rule.ts";
 import { FlagRule } from "./flag-rule.ts";
 import type { Rule } from "./rule.ts";
 import { Scores } from "./scores.ts";
@@ -21,6 +22,7 @@ export class Logic {
   readonly attributes: Attributes;
   readonly conditions: Conditions;
   readonly flags: FlagRule[];
+  readonly desires: DesireRule[];
   readonly rules: Rule[];
   /** Holds until when something outside the row, such as a stored cause, needs the entity. */
   readonly #keptCell: number | undefined;
@@ -34,7 +36,8 @@ export class Logic {
     this.attributes = new Attributes(layout, this.measures);
     this.conditions = new Conditions(layout, this.measures, this.scores, this.attributes);
     this.flags = model.flags.map((flag) => new FlagRule(flag, layout, this.conditions));
-    this.rules = [...this.flags];
+    this.desires = model.desires.map((desire) => new DesireRule(desire, this));
+    this.rules = [...this.flags, ...this.desires];
     const keeps = model.outcomes.length > 0 || model.inputs.some((input) => input.id !== undefined);
     this.#keptCell = keeps ? layout.cells("kept", [-Infinity]) : undefined;
     this.#hasGroups = model.scores.some((score) => score.groupBy !== undefined);
@@ -45,6 +48,7 @@ export class Logic {
     this.scores.observe(entity, event);
     this.conditions.observe(entity, event);
     this.attributes.observe(entity, event);
+    for (let index = 0; index < this.desires.length; index++) this.desires[index].observe(entity, event);
   }
 
   /** Judges `entity.nowMs`, once all that happens at that instant has been taken in. */
@@ -90,6 +94,8 @@ export class Logic {
   reset(entity: Entity, name?: string): void {
     this.scores.touch(entity);
     for (const score of this.scores.all) if (name === undefined || name === score.name) entity.set(score.cell, 0);
+    for (const desire of this.desires)
+      if (name === undefined || name === desire.name) desire.reset(entity, entity.nowMs);
   }
 
   /** With no rule waiting for anything, the entity is forgotten now, or sleeps until it can be. */

@@ -41,7 +41,7 @@ const VALUE = 1;
 const VALUE_AT = 2;
 /** No cycle before this one fires. */
 const DUE = 3;
-/** The end of the cooldown, or of a day whose cap is spent. */
+/** The end of the cooldown or of a day whose cap is spent, or else the clock at the last event. */
 const REST_UNTIL = 4;
 /** Negated while it sleeps. */
 const UNANSWERED = 5;
@@ -96,7 +96,9 @@ export class Desire {
   }
 
   /** Any event ends its sleep. Only `reset` clears the count, so without one it sleeps again after one firing. */
-  hear(cells: Float64Array, at: number): void {
+  hear(cells: Float64Array, at: number, clockMs: number): void {
+    // However late the event, the cycles that the clock has passed are over.
+    cells[at + REST_UNTIL] = Math.max(cells[at + REST_UNTIL], clockMs);
     cells[at + UNANSWERED] = this.unanswered(cells, at);
   }
 
@@ -126,8 +128,11 @@ export class Desire {
     return this.hasStarted(cells, at) ? cells[at + DUE] : Infinity;
   }
 
-  /** Judges the cycle at `dueMs`, and moves `dueMs` on. If it does not fire, nothing else changes. */
-  wake(cells: Float64Array, at: number, calendar: Calendar): Firing | undefined {
+  /**
+   * Judges the cycle at `dueMs`, and moves `dueMs` on. A cycle before `resumedMs` fell in a downtime: if it would have
+   * fired, the first cycle allowed after the downtime does in its place, and those between are passed over.
+   */
+  wake(cells: Float64Array, at: number, calendar: Calendar, resumedMs: number): Firing | undefined {
     const cycleMs = cells[at + DUE];
     const value = this.valueAt(cells, at, cycleMs);
     const threshold = this.#thresholdAt(cells, at, cycleMs);
@@ -135,17 +140,14 @@ export class Desire {
       cells[at + DUE] = this.#search(cells, at, calendar, cycleMs + 1);
       return undefined;
     }
+    if (cycleMs < resumedMs) {
+      cells[at + MISSED_THRESHOLD] = threshold;
+      this.plan(cells, at, calendar, resumedMs);
+      return undefined;
+    }
     this.#fire(cells, at, calendar, cycleMs);
     this.plan(cells, at, calendar, cycleMs + 1);
     return { value, threshold };
-  }
-
-  /** Passes over the cycles of a downtime. However many would have fired, one does, at the first cycle allowed. */
-  resume(cells: Float64Array, at: number, calendar: Calendar, nowMs: number): void {
-    if (this.dueMs(cells, at) >= nowMs) return;
-    const missedMs = this.nextFiringMs(cells, at, calendar);
-    if (missedMs < nowMs) cells[at + MISSED_THRESHOLD] = this.#thresholdAt(cells, at, missedMs);
-    this.plan(cells, at, calendar, nowMs);
   }
 
   /** When it fires if nothing more happens. Infinity if it sleeps, or no firing is in sight. */
@@ -161,14 +163,19 @@ export class Desire {
     return elapsedMs > 0 ? 1 - decayed(1 - cells[at + VALUE], elapsedMs, this.#ratePerMs) : cells[at + VALUE];
   }
 
+  /** When the value last jumped: at the start, a bump, a reset or a firing. */
+  changedMs(cells: Float64Array, at: number): number {
+    return this.hasStarted(cells, at) ? cells[at + VALUE_AT] : -Infinity;
+  }
+
   unanswered(cells: Float64Array, at: number): number {
     return Math.abs(cells[at + UNANSWERED]);
   }
 
-  /** When it is safe to forget: it sleeps, its value has settled, and no cooldown or cap is running. */
+  /** When it is safe to forget: nothing is due, its value has settled, and no cooldown or cap is running. */
   liveUntilMs(cells: Float64Array, at: number): number {
     if (!this.hasStarted(cells, at)) return -Infinity;
-    if (cells[at + UNANSWERED] >= 0) return Infinity;
+    if (cells[at + DUE] < Infinity) return Infinity;
     const settledMs = cells[at + VALUE_AT] + Math.ceil((SETTLING_HALF_LIVES * Math.LN2) / this.#ratePerMs);
     return Math.max(settledMs, cells[at + REST_UNTIL], cells[at + TODAY_ENDS]);
   }

@@ -74,7 +74,7 @@ export class Desires<Reason = unknown> {
     const { cells } = this.#rows;
     const at = row * Desire.CELLS;
     if (known === NO_ROW) desire.start(cells, at, encoder.encode(entity), eventMs);
-    desire.hear(cells, at);
+    desire.hear(cells, at, this.#clockMs);
     if (reset) {
       desire.reset(cells, at, eventMs);
       this.#bumps[row] = undefined;
@@ -93,19 +93,12 @@ export class Desires<Reason = unknown> {
 
   /** Moves the clock on, and returns every firing before `nowMs` in order of time. */
   advance(nowMs: number): DesireFiring<Reason>[] {
-    const firings: DesireFiring<Reason>[] = [];
-    this.#runTo(nowMs, (cells, at, row, timeMs) => {
-      const firing = this.#desire.wake(cells, at, this.#calendar(row));
-      if (!firing) return;
-      firings.push({ entity: this.#rows.itemOf(row), timeMs, ...firing, bumps: this.#bumps[row] ?? [] });
-      this.#bumps[row] = undefined;
-    });
-    return firings;
+    return this.#runTo(nowMs, -Infinity);
   }
 
   /** Moves the clock over a downtime. An entity that would have fired in it fires once, at its first allowed cycle. */
   resume(nowMs: number): void {
-    this.#runTo(nowMs, (cells, at, row) => this.#desire.resume(cells, at, this.#calendar(row), this.#clockMs));
+    this.#runTo(nowMs, Math.floor(nowMs));
   }
 
   /** `advance` has nothing to do until this has passed. Infinity if every entity sleeps. */
@@ -158,13 +151,20 @@ export class Desires<Reason = unknown> {
     }
   }
 
-  #runTo(nowMs: number, wake: (cells: Float64Array, at: number, row: number, dueMs: number) => void): void {
+  #runTo(nowMs: number, resumedMs: number): DesireFiring<Reason>[] {
     checkTime(nowMs);
     this.#clockMs = Math.max(this.#clockMs, Math.floor(nowMs));
-    this.#agenda.run(this.#clockMs, (row, dueMs) => {
-      wake(this.#rows.cells, row * Desire.CELLS, row, dueMs);
-      return this.#desire.dueMs(this.#rows.cells, row * Desire.CELLS);
+    const { cells } = this.#rows;
+    const firings: DesireFiring<Reason>[] = [];
+    this.#agenda.run(this.#clockMs, (row, timeMs) => {
+      const firing = this.#desire.wake(cells, row * Desire.CELLS, this.#calendar(row), resumedMs);
+      if (firing) {
+        firings.push({ entity: this.#rows.itemOf(row), timeMs, ...firing, bumps: this.#bumps[row] ?? [] });
+        this.#bumps[row] = undefined;
+      }
+      return this.#desire.dueMs(cells, row * Desire.CELLS);
     });
+    return firings;
   }
 
   #addRow(entity: string): number {
