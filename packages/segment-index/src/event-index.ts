@@ -2,7 +2,6 @@ import type { Scoring } from "./scoring.ts";
 import { BestEvents, type EntityOrder } from "./search/best-events.ts";
 import { LabelScorer } from "./search/label-scorer.ts";
 import { Search, type SearchOptions, type SearchResult, type Window } from "./search/search.ts";
-import { SegmentQueue } from "./search/segment-queue.ts";
 import { Segments } from "./search/segments.ts";
 import { EventStore } from "./store/event-store.ts";
 import { NONE } from "./store/rows.ts";
@@ -29,7 +28,8 @@ export class EventIndex<Payload = unknown> {
   readonly #byEntity: Segments;
   readonly #overall: Segments;
   readonly #entityOrder: EntityOrder;
-  readonly #queue = new SegmentQueue();
+  /** Holding the last search also keeps V8 from dropping its compiled code at each full garbage collection. */
+  #search: Search | undefined;
   #scorer: LabelScorer | undefined;
 
   /** `entityOrder` breaks ties between entities. */
@@ -123,8 +123,9 @@ export class EventIndex<Payload = unknown> {
     const { store } = this;
     const { segments, candidates, fromMs } = this.#select(options);
     const best = new BestEvents(store, this.#entityOrder, options.k);
-    const parts = { store, segments, scorer: this.#scorerOf(options.scoring), queue: this.#queue, best };
-    return new Search(parts, options, fromMs).run(candidates);
+    const parts = { store, segments, scorer: this.#scorerOf(options.scoring), best };
+    this.#search = new Search(parts, options, fromMs, this.#search);
+    return this.#search.run(candidates);
   }
 
   /** Visits every event in the window that has a positive score, in no order. Nothing is pruned. */

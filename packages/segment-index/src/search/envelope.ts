@@ -37,7 +37,7 @@ export class Envelope {
   max(fromMs: number, toMs: number): number {
     const before = this.#upTo[this.#stepOf(toMs)];
     const after = this.#from[this.#stepOf(fromMs)];
-    return before < after ? before : after;
+    return Math.min(before, after);
   }
 
   #stepOf(lagMs: number): number {

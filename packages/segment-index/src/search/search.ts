@@ -7,7 +7,7 @@ import type { Envelope } from "./envelope.ts";
 import type { LabelScorer } from "./label-scorer.ts";
 import { type Plan, PlanRecorder } from "./plan.ts";
 import type { RankedEvents } from "./ranked-events.ts";
-import type { SegmentQueue } from "./segment-queue.ts";
+import { SegmentQueue } from "./segment-queue.ts";
 import type { Segments } from "./segments.ts";
 
 /** A bound multiplies the same factors as a score in another order, so it may round a few last digits lower. */
@@ -48,7 +48,6 @@ export interface SearchParts {
   store: EventStore;
   segments: Segments;
   scorer: LabelScorer;
-  queue: SegmentQueue;
   best: BestEvents;
 }
 
@@ -64,6 +63,7 @@ export class Search {
   readonly #scorer: LabelScorer;
   readonly #envelope: Envelope;
   readonly #queue: SegmentQueue;
+  readonly #plan: PlanRecorder;
   readonly #best: BestEvents;
   readonly #options: SearchOptions;
   readonly #feature: number | undefined;
@@ -76,13 +76,15 @@ export class Search {
   #floorMs = Infinity;
   #eventsScored = 0;
 
-  constructor(parts: SearchParts, options: SearchOptions, fromMs: number) {
+  /** It takes over the memory of `previous`, which must have ended. */
+  constructor(parts: SearchParts, options: SearchOptions, fromMs: number, previous?: Search) {
     this.#store = parts.store;
     this.#segments = parts.segments;
     this.#timelines = parts.segments.timelines;
     this.#scorer = parts.scorer;
     this.#envelope = options.scoring.envelope;
-    this.#queue = parts.queue;
+    this.#queue = previous ? previous.#queue : new SegmentQueue();
+    this.#plan = new PlanRecorder(this.#timelines, options.detail ?? 0);
     this.#best = parts.best;
     this.#options = options;
     this.#feature = options.feature === undefined ? undefined : parts.store.labels.features.find(options.feature);
@@ -92,7 +94,7 @@ export class Search {
 
   run(candidates: readonly number[]): SearchResult {
     const queue = this.#queue;
-    const plan = new PlanRecorder(this.#timelines, this.#options.detail ?? 0);
+    const plan = this.#plan;
     this.#enqueue(candidates);
     while (queue.topBound >= this.#cutoff) {
       // Only the segment at the head of the queue is worth a tighter bound.

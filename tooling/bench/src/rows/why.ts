@@ -97,7 +97,7 @@ function match(job: Job): Match {
   index.why(DAY_MS, query);
   const firstMs = performance.now() - startMs;
   for (let asked = 1; performance.now() < startMs + EARLIER_QUERIES_MS; asked++)
-    index.why(outcomeMs(asked) + 0.5, query);
+    index.why(outcomeMs(-asked) + 3_600_000, query);
   return {
     note: () => `The first query, with nothing cached or compiled, took ${firstMs.toFixed(1)} ms.`,
     ours: side(job, setLinks, (atMs) => {
