@@ -25,6 +25,13 @@ export interface EngineOptions {
   seed?: number;
 }
 
+export interface AddOptions {
+  /** The name that `input.source` is matched against. */
+  source?: string;
+  /** For numeric times, where the model gives no unit. "bySize" reads them as a file's are. Unset: "ms". */
+  timeUnit?: "ms" | "bySize";
+}
+
 /** Milliseconds since 1970, a date, or ISO 8601 text. */
 export type Time = number | Date | string;
 
@@ -50,10 +57,10 @@ export class Engine {
   }
 
   /** Adds the events that these rows make: all of them or, if one is bad, none. */
-  add(rows: object | readonly object[], nowMs: number): Transition[] {
+  add(rows: object | readonly object[], nowMs: number, options: AddOptions = {}): Transition[] {
     const atMs = this.#clockAt(nowMs);
-    const table = tableOfRows(Array.isArray(rows) ? rows : [rows]);
-    const { batch } = this.#mapper.map(table, { nowMs: atMs });
+    const table = tableOfRows(Array.isArray(rows) ? rows : [rows], options.timeUnit);
+    const { batch } = this.#mapper.map(table, { nowMs: atMs, source: options.source });
     return this.#apply({ kind: "events", batch, atMs });
   }
 

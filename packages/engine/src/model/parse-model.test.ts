@@ -151,8 +151,11 @@ test.each([
   [desire({ threshold: [0.8, 0.5] }), "Write [0.5, 0.8]."],
   [desire({ threshold: undefined }), "desires.d.threshold: is missing."],
   [desire({ every: "500ms" }), "desires.d.every: must be at least 1s"],
-  [desire({ quiet: { from: "00:00", to: "24:00" } }), "desires.d.quiet: covers the whole day"],
-  [desire({ quiet: { from: "25:00", to: "06:00" } }), 'desires.d.quiet.from: "25:00" is not a time of day'],
+  [
+    desire({ quiet: { from: "00:00", to: "24:00" } }),
+    "desires.d.quiet: Quiet hours from 00:00 to 24:00 cover the whole day",
+  ],
+  [desire({ quiet: { from: "25:00", to: "06:00" } }), 'desires.d.quiet: "25:00" is not a time of day'],
   [desire({ quiet: { from: 22, to: "06:00" } }), "desires.d.quiet.from: must be a time of day"],
   [desire({ timeZone: { attr: "zone", default: "America/NewYork" } }), 'Did you mean "America/New_York"?'],
   [desire({ maxUnanswered: 0 }), "desires.d.maxUnanswered: must be at least 1."],
@@ -174,6 +177,13 @@ test.each([
   [cause(hourly, { rules: [{ type: "meals", multiply: 2 }] }), 'Did you mean "meal"?'],
 ])("a bad model is refused with its place and a remedy (%#)", (source, message) => {
   expect(() => parseModel(source)).toThrow(message);
+});
+
+test("derived fields that double at each step are refused before any row is read", () => {
+  const fields = Object.fromEntries(
+    Array.from({ length: 40 }, (_, step) => [`f${step}`, `f${step + 1} + f${step + 1}`]),
+  );
+  expect(() => parseModel({ input: { fields, where: "f0 > 1" } })).toThrow(/^input\.fields: .*Simplify it/);
 });
 
 test("a model that contains itself is refused", () => {

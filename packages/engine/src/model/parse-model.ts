@@ -5,7 +5,7 @@ import type { FlagDefinition, Model, OutcomeDefinition, ScoreDefinition } from "
 import type { Path } from "./problems.ts";
 import { resolveCondition } from "./resolve/condition.ts";
 import { resolveDesire } from "./resolve/desire.ts";
-import { resolveInput } from "./resolve/input.ts";
+import { checkDerivedFields, resolveInput } from "./resolve/input.ts";
 import { resolveOutcome } from "./resolve/outcome.ts";
 import { eachNamed, optionalExpression, optionalName, resolveDuration, resolveRate } from "./resolve/values.ts";
 import { type ModelInput, modelSchema } from "./schema/model.ts";
@@ -19,14 +19,14 @@ import type { FlagSource, ScoreSource } from "./schema/rules.ts";
 export function parseModel(source: unknown): Model {
   checkShape(modelSchema, source);
   const { definitions, listed } = MODEL_LIMITS;
-  const inputs = Array.isArray(source.input)
-    ? source.input.map((input, index) => resolveInput(input, ["input", index]))
-    : [resolveInput(source.input ?? {}, ["input"])];
+  const inputPath = (index: number): Path => (Array.isArray(source.input) ? ["input", index] : ["input"]);
+  const inputs = [source.input ?? {}].flat().map((input, index) => resolveInput(input, inputPath(index)));
   const scores = eachNamed(source.scores, ["scores"], definitions, resolveScore);
   const flags = eachNamed(source.flags, ["flags"], definitions, (...entry) => resolveFlag(...entry, scores));
   const desires = eachNamed(source.desires, ["desires"], definitions, (...entry) => resolveDesire(...entry, scores));
   const outcomes = eachNamed(source.outcomes, ["outcomes"], listed, resolveOutcome);
   const model: Model = { inputs, scores, flags, desires, outcomes, storage: resolveStorage(source.storage, outcomes) };
+  checkDerivedFields(model, inputPath);
   // Drops the keys left undefined, so that a model equals its own stored copy.
   return JSON.parse(JSON.stringify(model));
 }

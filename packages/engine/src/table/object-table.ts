@@ -68,11 +68,11 @@ export function isRow(value: unknown): value is Row {
 }
 
 /** A program's own objects as a table. A time is a `Date`, text, or a number of milliseconds. */
-export function tableOfRows(rows: readonly object[]): Table {
+export function tableOfRows(rows: readonly object[], timeUnit: "ms" | "bySize" = "ms"): Table {
   if (!rows.every(isRow)) {
     const row = rows.findIndex((candidate) => !isRow(candidate)) + 1;
     throw new InputError("bad_event", `row ${row}: an event must be an object with fields.`, { row });
   }
-  const conventions = new Conventions({ timeUnit: "ms" });
+  const conventions = new Conventions(timeUnit === "ms" ? { timeUnit } : {});
   return new ObjectTable(rows, { conventions, place: (row) => ({ row: row + 1 }) });
 }

@@ -51,12 +51,14 @@ function count(name: string, value: number): number {
   throw new RangeError(`${name} must be a whole number of 1 or more, not ${value}.`);
 }
 
-function quietMinutes(from: string, to: string): QuietMinutes {
+/** Reads quiet hours written as times of day. */
+export function quietMinutes(from: string, to: string): QuietMinutes {
   const [fromMinute, toMinute] = [from, to].map((text) => {
-    const match = TIME_OF_DAY.exec(text);
+    const match = TIME_OF_DAY.exec(text === "24:00" ? "00:00" : text);
     if (!match) throw new RangeError(`"${text}" is not a time of day. Write one such as 06:00 or 22:30.`);
     return Number(match[1]) * 60 + Number(match[2]);
   });
-  if (fromMinute === toMinute) throw new RangeError(`Quiet hours cannot both start and end at ${from}.`);
+  if (fromMinute === toMinute)
+    throw new RangeError(`Quiet hours from ${from} to ${to} cover the whole day. Make the two differ.`);
   return { fromMinute, toMinute };
 }

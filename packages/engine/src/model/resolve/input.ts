@@ -1,5 +1,7 @@
+import { BoundInput } from "../../batch/mapping/bound-input.ts";
+import { Measures } from "../../batch/measures.ts";
 import { MODEL_LIMITS } from "../limits.ts";
-import type { FieldOrValue, InputMapping } from "../model.ts";
+import type { FieldOrValue, InputMapping, Model } from "../model.ts";
 import { type Path, refuse } from "../problems.ts";
 import type { InputSource } from "../schema/input.ts";
 import { eachNamed, nameList, optionalExpression, optionalName, resolveExpression, resolveTimeZone } from "./values.ts";
@@ -35,6 +37,20 @@ export function resolveInput(source: InputSource, path: Path): InputMapping {
     show: storedFields("show"),
     drop,
   };
+}
+
+/** Derived fields that use one another can grow past any limit on one expression. Only writing them out tells. */
+export function checkDerivedFields(model: Model, inputPath: (index: number) => Path): void {
+  for (const [index, mapping] of model.inputs.entries()) {
+    if (mapping.fields.length < 2) continue;
+    try {
+      new BoundInput(mapping, new Measures(model), model.outcomes.length > 0);
+    } catch (error) {
+      const message =
+        error instanceof RangeError ? "use one another too deeply. Merge some." : (error as Error).message;
+      refuse([...inputPath(index), "fields"], message);
+    }
+  }
 }
 
 function fieldOrValue(source: InputSource["entity"], defaultField: string): FieldOrValue {

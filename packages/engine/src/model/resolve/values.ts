@@ -34,7 +34,7 @@ export function nameList(names: Name | Name[] = []): string[] {
 }
 
 /** Turns a library's complaint about one value into a problem at that value's place. */
-function readAt<Result>(path: Path, read: () => Result): Result {
+export function readAt<Result>(path: Path, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
