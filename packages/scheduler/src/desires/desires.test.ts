@@ -173,7 +173,7 @@ test.each<[Partial<DesireOptions>, RegExp]>([
   [{ maxPerDay: 0 }, /maxPerDay/],
   [{ timeZone: "Mars/Olympus" }, /Mars/],
   [{ quiet: { from: "10pm", to: "06:00" } }, /10pm/],
-  [{ quiet: { from: "06:00", to: "6:00" } }, /both/],
+  [{ quiet: { from: "06:00", to: "6:00" } }, /whole day/],
 ])("%j is refused", (change, message) => {
   expect(() => new Desires({ ...companion, ...change })).toThrow(message);
 });
