@@ -62,6 +62,9 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       fs-native-extensions:
         specifier: 1.4.5
         version: 1.4.5

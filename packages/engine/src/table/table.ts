@@ -76,5 +76,6 @@ export interface SourceRows {
 export function describePlace({ file, sheet, line, row }: Place): string {
   if (file === undefined) return line === undefined ? `row ${row}` : `line ${line}`;
   const name = sheet === undefined ? file : `${file}[${sheet}]`;
-  return line === undefined ? `${name}, row ${row}` : `${name}:${line}`;
+  if (line !== undefined) return `${name}:${line}`;
+  return row === undefined ? name : `${name}, row ${row}`;
 }

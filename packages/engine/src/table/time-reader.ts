@@ -28,6 +28,8 @@ export class TimeReader {
   #orderExamined: boolean;
   #digits: "date" | "epoch" | undefined;
   #digitsExamined: boolean;
+  /** The column's numbers, once one of them has turned out to be an epoch time. */
+  #epochCounts: Float64Array | undefined;
 
   constructor(column: Column, length: number, conventions: Conventions, format: TimeFormat, timeOfDay?: Column) {
     this.#column = column;
@@ -47,7 +49,9 @@ export class TimeReader {
   readAll(): Float64Array {
     const times = new Float64Array(this.#length);
     for (let row = 0; row < times.length; row++) {
-      times[row] = this.#load(row).dateTime(this.#order) ? this.#scannedTime(row) : this.#readUnusual(row);
+      const count = this.#epochCounts?.[row] ?? 0;
+      if (count > 1 && count <= Number.MAX_SAFE_INTEGER) times[row] = epochToMs(count, this.#unit);
+      else times[row] = this.#load(row).dateTime(this.#order) ? this.#scannedTime(row) : this.#readUnusual(row);
     }
     return times;
   }
@@ -68,7 +72,7 @@ export class TimeReader {
     }
     const isPacked = this.#scanPacked(row);
     if (isPacked && this.#digits === undefined) {
-      return ask(`${cell}, which could be a date or an epoch time. Set --date-order to ymd, or set input.timeUnit.`);
+      return ask(`${cell}, which could be a date or an epoch time. Set --date-order to ymd, or --time-unit (input.timeUnit).`);
     }
     if (this.#timeOfDay !== undefined && (isPacked || readings.length > 0)) {
       const clock = this.#timeOfDay.isBlank(row) ? "empty" : quoteCell(this.#timeOfDay.text(row));
@@ -117,6 +121,7 @@ export class TimeReader {
     }
     if (this.#digits === "date" && this.#scanPacked(row)) return this.#scannedTime(row);
     if (this.#digits !== "epoch" || this.#timeOfDay !== undefined) return Number.NaN;
+    this.#epochCounts = this.#column.numbers();
     if (count <= 1 && typeof this.#column.value(row) === "boolean") return Number.NaN;
     if (count <= Number.MAX_SAFE_INTEGER) return epochToMs(count, this.#unit);
     return longEpochToMs(count, this.#column.text(row), this.#unit);

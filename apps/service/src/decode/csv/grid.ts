@@ -1,0 +1,111 @@
+import type { Utf8Cells } from "@ebbline/engine/shard";
+import type { CsvLayout } from "../layout.ts";
+import { dropPadding, isVisibleAscii, skipPadding } from "../padding.ts";
+
+const QUOTE = 0x22;
+const CARRIAGE_RETURN = 0x0d;
+
+/**
+ * The fast path for regular CSV, where each line is one full row and no cell has a quote inside it. It only notes
+ * where cells end, so a column that nobody reads costs nothing more. Anything else is left to Papa Parse, and the
+ * tests hold this to what Papa Parse reads.
+ */
+export class Grid {
+  length = 0;
+  /** Empty lines included. */
+  lines = 0;
+  readonly #bytes: Uint8Array;
+  readonly #stride: number;
+  /** For each row: its line, where it starts, and then where each cell's successor starts. */
+  #marks: Uint32Array;
+
+  private constructor(bytes: Uint8Array, width: number) {
+    this.#bytes = bytes;
+    this.#stride = width + 2;
+    this.#marks = new Uint32Array(this.#stride + (bytes.length >> 3));
+  }
+
+  /** Undefined unless every line is regular. `bytes` is valid UTF-8 that ends with a newline. */
+  static of(bytes: Uint8Array, { delimiter, newline, names }: CsvLayout): Grid | undefined {
+    const grid = new Grid(bytes, names.length);
+    for (let at = 0; at < bytes.length; grid.lines++) {
+      at = grid.#scanLine(at, delimiter.charCodeAt(0), newline.charCodeAt(0));
+      if (at < 0) return undefined;
+    }
+    return grid;
+  }
+
+  line(row: number): number {
+    return this.#marks[row * this.#stride];
+  }
+
+  /** A column's cells, without their quotes and padding. */
+  cells(position: number): Utf8Cells {
+    const bytes = this.#bytes;
+    const marks = this.#marks;
+    const starts = new Uint32Array(this.length);
+    const ends = new Uint32Array(this.length);
+    for (let row = 0, mark = position + 1; row < starts.length; row++, mark += this.#stride) {
+      let start = marks[mark];
+      let end = marks[mark + 1] - 1;
+      if (end > start && bytes[end - 1] === CARRIAGE_RETURN) end--;
+      if (bytes[start] === QUOTE) {
+        start++;
+        end--;
+      }
+      if (end > start && !(isVisibleAscii(bytes[start]) && isVisibleAscii(bytes[end - 1]))) {
+        start = skipPadding(bytes, start, end);
+        end = dropPadding(bytes, start, end);
+      }
+      starts[row] = start;
+      ends[row] = end;
+    }
+    return { bytes, starts, ends };
+  }
+
+  /** Returns where the next line starts, or -1 if this one is not regular. */
+  #scanLine(start: number, delimiter: number, newline: number): number {
+    const bytes = this.#bytes;
+    let mark = this.length * this.#stride;
+    const lastMark = mark + this.#stride - 1;
+    if (lastMark >= this.#marks.length) this.#grow();
+    const marks = this.#marks;
+    marks[mark++] = this.lines;
+    marks[mark] = start;
+
+    let at = start;
+    let byte: number;
+    let filled = false;
+    do {
+      if (mark === lastMark) return -1;
+      const cellStart = at;
+      const first = bytes[at];
+      byte = first;
+      if (first === QUOTE) {
+        do byte = bytes[++at];
+        while (byte !== QUOTE && byte !== newline);
+        if (byte !== QUOTE) return -1;
+        filled ||= skipPadding(bytes, cellStart + 1, at) < at;
+        byte = bytes[++at];
+        if (byte === CARRIAGE_RETURN && byte !== newline) byte = bytes[++at];
+        if (byte !== delimiter && byte !== newline) return -1;
+      } else {
+        while (byte !== delimiter && byte !== newline) byte = bytes[++at];
+        const content = isVisibleAscii(first) ? cellStart : skipPadding(bytes, cellStart, at);
+        if (content !== cellStart && bytes[content] === QUOTE) return -1;
+        filled ||= content < at;
+      }
+      marks[++mark] = ++at;
+    } while (byte !== newline);
+
+    if (!filled) return at;
+    this.length++;
+    return mark === lastMark ? at : -1;
+  }
+
+  #grow(): void {
+    const marks = new Uint32Array(this.#marks.length * 2);
+    marks.set(this.#marks);
+    this.#marks = marks;
+  }
+}

@@ -1,0 +1,111 @@
+import { Conventions, isRow, ObjectTable, type RecordsLayout, type Row, type Table } from "@ebbline/engine/shard";
+import { type Layout, originOf, type ReadContext, type ReadRows, type RowFault } from "../layout.ts";
+import { asBuffer, countOf, decodeUtf8 } from "../text.ts";
+import { parseJson } from "./parse-json.ts";
+import { CLOSE_LIST, endOfValue, OPEN_LIST, skipSeparators, skipSpaces, startsList, TOO_DEEP } from "./value-scanner.ts";
+
+/** Objects, parsed one at a time so that one that is broken spoils no other. */
+class ParsedRows {
+  readonly rows: Row[] = [];
+  readonly lines: number[] = [];
+  readonly faults: RowFault[] = [];
+  readonly #locate: ReadContext["locate"];
+
+  constructor(locate: ReadContext["locate"]) {
+    this.#locate = locate;
+  }
+
+  add(text: string, line: number): void {
+    let problem = 'an event must be a JSON object, such as {"entity": "a"}.';
+    try {
+      const value = parseJson(text);
+      if (isRow(value)) {
+        this.rows.push(value);
+        this.lines.push(line);
+        return;
+      }
+    } catch (error) {
+      const { message } = error as Error;
+      problem = message === TOO_DEEP ? message : `this is not valid JSON (${message}).`;
+    }
+    this.faults.push({ place: this.#locate(this.rows.length, line), problem });
+  }
+}
+
+/** Reads one object a line. */
+export function readLines(
+  bytes: Uint8Array,
+  layout: RecordsLayout | { format: "ndjson" },
+  context: ReadContext,
+): ReadRows {
+  const text = decodeUtf8(bytes);
+  const parsed = new ParsedRows(context.locate);
+  let lines = 0;
+  for (let start = 0; start < text.length; lines++) {
+    const end = text.indexOf("\n", start) + 1 || text.length;
+    const line = text.slice(start, end);
+    if (line.startsWith("{")) parsed.add(line, lines);
+    else if (line.trim() !== "") parsed.add(line.trim(), lines);
+    start = end;
+  }
+  const origin = originOf(bytes, layout, context, (row) => parsed.lines[row]);
+  const table = new ObjectTable(parsed.rows, origin, layout.format === "records" ? layout : undefined);
+  return { table, faults: parsed.faults, emptyRows: 0, lines };
+}
+
+/** Reads the items of a list, or objects that follow one another over any number of lines. */
+export function readValues(bytes: Uint8Array, layout: Layout, context: ReadContext): ReadRows {
+  const text = decodeUtf8(bytes);
+  const lines = countOf("\n", text);
+  // In a list that is all on one line, only an item's number says where it is.
+  const locate: ReadContext["locate"] = (row, line) => context.locate(row, lines === 0 ? undefined : line);
+  let apart: ParsedRows | undefined;
+  const parseApart = (): ParsedRows => {
+    apart ??= parseEach(bytes, locate);
+    return apart;
+  };
+  const rows = parseTogether(text) ?? parseApart().rows;
+  const origin = originOf(bytes, layout, { ...context, locate }, (row) => parseApart().lines[row]);
+  return { table: new ObjectTable(rows, origin), faults: apart?.faults ?? [], emptyRows: 0, lines };
+}
+
+/** A request's one event or short list, with no planning. Undefined if it is anything else: the long way says what. */
+export function readSmallJson(bytes: Uint8Array): Table | undefined {
+  let value: unknown;
+  const isList = startsList(bytes, skipSpaces(bytes, 0));
+  try {
+    value = parseJson(decodeUtf8(bytes), Number(isList));
+  } catch {
+    return undefined;
+  }
+  const rows = isList ? (value as unknown[]) : [value];
+  if (!rows.every(isRow)) return undefined;
+  const items = isList ? bytes.subarray(bytes.indexOf(OPEN_LIST) + 1, bytes.lastIndexOf(CLOSE_LIST)) : bytes;
+  const context = { conventions: new Conventions(), locate: (row: number) => ({ row: row + 1 }) };
+  return new ObjectTable(rows, originOf(items, { format: "json" }, context));
+}
+
+function parseTogether(text: string): Row[] | undefined {
+  const items = text.trimEnd();
+  try {
+    const values = parseJson(`[${items.endsWith(",") ? items.slice(0, -1) : items}]`, 1) as unknown[];
+    return values.every(isRow) ? values : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function parseEach(bytes: Uint8Array, locate: ReadContext["locate"]): ParsedRows {
+  const buffer = asBuffer(bytes);
+  const parsed = new ParsedRows(locate);
+  let line = 0;
+  let nextBreak = buffer.indexOf("\n");
+  for (let start = skipSeparators(bytes, 0); start < bytes.length; ) {
+    for (; nextBreak >= 0 && nextBreak < start; nextBreak = buffer.indexOf("\n", nextBreak + 1)) line++;
+    const found = endOfValue(bytes, start);
+    const end = found < 0 ? bytes.length : found;
+    parsed.add(buffer.toString("utf8", start, end), line);
+    start = skipSeparators(bytes, end);
+  }
+  return parsed;
+}
