@@ -75,6 +75,7 @@ async function decodeText(
     skipped: parts.reduce((sum, { skipped }) => sum + skipped, 0),
     bad: { count: 0, errors: [] },
     latestMs: Math.max(...parts.map(({ latestMs }) => latestMs)),
+    entities: host.listEntities ? [...new Set(parts.flatMap(({ entities }) => entities ?? []))] : undefined,
     lacked: [...new Set(parts.flatMap(({ lacked }) => lacked))],
   };
 }

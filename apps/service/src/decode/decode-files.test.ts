@@ -141,8 +141,12 @@ test.each([
 
 test("19-digit numbers in JSON stay exact, as ids and as nanoseconds", async () => {
   const line = (id: string) => `{"user":{"ID":${id}},"time":1767225600123999999,"hours":1,"note":"\\":${id},"}\n`;
-  const { events } = await read(line("9007199254740993123") + line("9007199254740993124"), { input: { entity: "user.id" } });
-  expect(events).toEqual(["3", "4"].map((last) => ({ entity: `900719925474099312${last}`, timeMs: 1767225600123, weight: 1 })));
+  const { events } = await read(line("9007199254740993123") + line("9007199254740993124"), {
+    input: { entity: "user.id" },
+  });
+  expect(events).toEqual(
+    ["3", "4"].map((last) => ({ entity: `900719925474099312${last}`, timeMs: 1767225600123, weight: 1 })),
+  );
 });
 
 test("each file settles its own date order", async () => {

@@ -29,7 +29,9 @@ export function modelWith(input: object = {}): Model {
 }
 
 export function sorted(events: TestEvent[]): TestEvent[] {
-  return events.toSorted((a, b) => a.timeMs - b.timeMs || (a.entity < b.entity ? -1 : +(a.entity > b.entity)) || a.weight - b.weight);
+  return events.toSorted(
+    (a, b) => a.timeMs - b.timeMs || (a.entity < b.entity ? -1 : +(a.entity > b.entity)) || a.weight - b.weight,
+  );
 }
 
 export function eventsOf(parts: Mapped[]): TestEvent[] {

@@ -42,7 +42,11 @@ export class FileReading {
   #rows = 0;
   #badRows = 0;
 
-  constructor(start: Pick<Piece, "file" | "source" | "skipBadRows" | "settled">, run: RunPiece, needed?: NeededColumns) {
+  constructor(
+    start: Pick<Piece, "file" | "source" | "skipBadRows" | "settled">,
+    run: RunPiece,
+    needed?: NeededColumns,
+  ) {
     this.#common = start;
     this.#settled = start.settled;
     this.#run = run;

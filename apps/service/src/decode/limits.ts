@@ -13,4 +13,3 @@ export const MAX_WHOLE_FILE_BYTES = 512 * MIB;
 export const MAX_SHEET_CELLS = 50_000_000;
 /** A gzipped file is read as it inflates, so it may be of any size. Only a bomb passes both of these. */
 export const INFLATION = { freeBytes: 256 * MIB, maxRatio: 200 };
-

@@ -1,7 +1,7 @@
 import { InputError, jsonSection, Sections } from "@ebbline/engine/shard";
-import { isDelimiter } from "./options.ts";
 import type { Layout } from "./layout.ts";
 import { MAX_COLUMNS } from "./limits.ts";
+import { isDelimiter } from "./options.ts";
 import type { Piece } from "./piece.ts";
 
 /** A piece of a file as `ebbline import` sends it: its bytes, with all that the rest of the file said about them. */
@@ -32,7 +32,8 @@ export function unpackPiece(body: Uint8Array): Piece {
       [firstLine, rowsBefore].every(Number.isSafeInteger);
     const content = sections.view(1, Uint8Array);
     const place = { file, sheet, firstLine, rowsBefore };
-    if (isSound) return { layout, settled, ...place, skipBadRows: skipBadRows === true, content, isLast: true, doneBytes: 0 };
+    if (isSound)
+      return { layout, settled, ...place, skipBadRows: skipBadRows === true, content, isLast: true, doneBytes: 0 };
   } catch {
     // Whatever is wrong with it, the answer is the same.
   }

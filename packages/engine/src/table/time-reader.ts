@@ -72,7 +72,9 @@ export class TimeReader {
     }
     const isPacked = this.#scanPacked(row);
     if (isPacked && this.#digits === undefined) {
-      return ask(`${cell}, which could be a date or an epoch time. Set --date-order to ymd, or --time-unit (input.timeUnit).`);
+      return ask(
+        `${cell}, which could be a date or an epoch time. Set --date-order to ymd, or --time-unit (input.timeUnit).`,
+      );
     }
     if (this.#timeOfDay !== undefined && (isPacked || readings.length > 0)) {
       const clock = this.#timeOfDay.isBlank(row) ? "empty" : quoteCell(this.#timeOfDay.text(row));

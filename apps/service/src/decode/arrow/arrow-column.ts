@@ -98,7 +98,8 @@ function numbersOf(column: ArrowColumn<unknown>): Float64Array {
     if (!isStoredAsIs) for (let row = 0; row < part.length; row++) part[row] = batch.at(row) as number;
     else if (values instanceof BigInt64Array || values instanceof BigUint64Array) widen(values, part);
     else part.set(values as ArrayLike<number>);
-    if (batch.nullCount > 0) for (let row = 0; row < part.length; row++) if (!batch.isValid(row)) part[row] = Number.NaN;
+    if (batch.nullCount > 0)
+      for (let row = 0; row < part.length; row++) if (!batch.isValid(row)) part[row] = Number.NaN;
     start += part.length;
   }
   if (type.typeId === Type.Float) {

@@ -44,6 +44,8 @@ function asArrow<Result>(read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    throw new FormatError(`this is not an uncompressed Arrow IPC stream that can be read (${(error as Error).message}).`);
+    throw new FormatError(
+      `this is not an uncompressed Arrow IPC stream that can be read (${(error as Error).message}).`,
+    );
   }
 }

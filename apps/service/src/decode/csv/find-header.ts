@@ -84,7 +84,10 @@ function candidateOf(delimiter: string, rows: SplitRow[], wanted: Set<string>, o
     index = filled.findIndex((count, row) => found[row] === matches && count > fullest * 0.7);
   } else if (options.header !== false) {
     const fullest = Math.max(...filled);
-    index = Math.max(0, filled.findIndex((count) => count > fullest * 0.7));
+    index = Math.max(
+      0,
+      filled.findIndex((count) => count > fullest * 0.7),
+    );
   }
   const widths = rows.slice(index).map(({ cells, quotes }) => (quotes === "malformed" ? 0 : cells.length));
   const typical = widths.toSorted((a, b) => a - b)[widths.length >> 1] ?? 0;

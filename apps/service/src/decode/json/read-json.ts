@@ -2,7 +2,15 @@ import { Conventions, isRow, ObjectTable, type RecordsLayout, type Row, type Tab
 import { type Layout, originOf, type ReadContext, type ReadRows, type RowFault } from "../layout.ts";
 import { asBuffer, countOf, decodeUtf8 } from "../text.ts";
 import { parseJson } from "./parse-json.ts";
-import { CLOSE_LIST, endOfValue, OPEN_LIST, skipSeparators, skipSpaces, startsList, TOO_DEEP } from "./value-scanner.ts";
+import {
+  CLOSE_LIST,
+  endOfValue,
+  OPEN_LIST,
+  skipSeparators,
+  skipSpaces,
+  startsList,
+  TOO_DEEP,
+} from "./value-scanner.ts";
 
 /** Objects, parsed one at a time so that one that is broken spoils no other. */
 class ParsedRows {
