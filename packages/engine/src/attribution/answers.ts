@@ -89,7 +89,7 @@ export interface OutcomesArgs {
   outcome?: string;
   /** Unset: everyone's. */
   entities?: readonly string[];
-  /** Unset: 100. */
+  /** Unset: 10. */
   k?: number;
   after?: string;
   oldestFirst?: boolean;

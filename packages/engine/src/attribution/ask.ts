@@ -1,3 +1,4 @@
+import { InputError } from "../errors.ts";
 import type { FeedbackArgs, WhyAnswer, WhyArgs } from "./answers.ts";
 import type { FeedbackCommand } from "./commands.ts";
 import type { attributionQueries } from "./queries/index.ts";
@@ -38,6 +39,9 @@ export function askFeedback(ask: Ask, args: FeedbackArgs): Promise<FeedbackComma
 
 function* inquireWhy(args: WhyArgs): Inquiry<WhyAnswer> {
   const { outcome, entities } = args;
+  if (entities !== undefined && !(Array.isArray(entities) && entities.every((id) => typeof id === "string"))) {
+    throw new InputError("bad_query", '"entities" must be a list of ids as text, such as ["7"]. Leave it out for all.');
+  }
   const [among] = entities ? yield* request("causeScopes", { questions: [{ outcome, entities }] }) : [null];
   const answer = yield* request("why", { ...args, among });
   return args.explain ? { ...answer, notes: yield* request("linkNotes", { outcome }) } : answer;

@@ -7,7 +7,7 @@ import { jsonSection, Sections } from "../sections/sections.ts";
 import type { FeedbackCommand, SetLinksCommand } from "./commands.ts";
 import { LinkBook, type LinkBookState } from "./links/link-book.ts";
 import { Members } from "./members.ts";
-import { compareText } from "./ref.ts";
+import { compareText } from "../queries/paging.ts";
 import { decodeSlot, encodeSlot, type History } from "./slot-snapshot.ts";
 
 const SHARED_VERSION = 1;
@@ -111,18 +111,6 @@ export class Attribution {
   /** The earliest time of an event that a query at `nowMs` may see. */
   horizonMs(nowMs: number): number {
     return this.#expiredBeforeMs === -Infinity ? -Infinity : Math.max(this.#expiredBeforeMs, nowMs - this.#keepMs);
-  }
-
-  /** The time of the entity's latest stored event, or -Infinity. It may be one that is past `keep` but not yet freed. */
-  lastStoredMs(entity: number): number {
-    const member = this.#members.find(entity);
-    let lastMs = -Infinity;
-    if (member === NONE) return lastMs;
-    for (const index of [this.causes, this.outcomes]) {
-      const [latest = []] = index.walk(member, Infinity, -1);
-      for (const event of latest) lastMs = Math.max(lastMs, index.store.timeMs(event));
-    }
-    return lastMs;
   }
 
   /** The indexes' numbers for those of these entities that the shard knows, each once. */

@@ -1,3 +1,5 @@
+import { compareText } from "../queries/paging.ts";
+
 /** What tells one stored event from every other, on any shard. */
 export interface EventKey {
   entity: string;
@@ -24,8 +26,4 @@ export function parseRef(ref: string): EventKey | undefined {
 /** Later (-1) or earlier (1) time first, then by entity, then by arrival. */
 export function compareKeys(a: EventKey, b: EventKey, direction: 1 | -1): number {
   return direction * (a.timeMs - b.timeMs) || compareText(a.entity, b.entity) || a.arrival - b.arrival;
-}
-
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
 }

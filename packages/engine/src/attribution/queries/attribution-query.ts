@@ -1,10 +1,7 @@
-import { InputError } from "../../errors.ts";
 import type { Value } from "../../model/model.ts";
 import type { Query } from "../../queries/query.ts";
 import type { Attribution, StoredEvents } from "../attribution.ts";
 import type { EventKey } from "../ref.ts";
-
-const MOST_LISTED = 10_000;
 
 /** A query that needs nothing of a shard but its attribution. */
 export type AttributionQuery<Args, Partial, Answer> = Query<
@@ -34,11 +31,6 @@ export function eventPart(attribution: Attribution, { store }: StoredEvents, eve
 /** To spread into an answer. */
 export function fieldsOf({ fields }: EventPart): { fields?: Record<string, Value> } {
   return fields === undefined ? {} : { fields: JSON.parse(fields) };
-}
-
-export function checkedCount(k: number): number {
-  if (Number.isInteger(k) && k >= 1 && k <= MOST_LISTED) return k;
-  throw new InputError("bad_query", `k is ${k}. Give a whole number from 1 to ${MOST_LISTED}.`, { k });
 }
 
 /** The entities to route by. Someone must answer even for an empty list. */

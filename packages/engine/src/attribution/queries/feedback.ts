@@ -1,5 +1,6 @@
 import { NONE } from "@ebbline/segment-index";
 import { InputError } from "../../errors.ts";
+import { instantOf } from "../../queries/instant.ts";
 import type { FeedbackArgs } from "../answers.ts";
 import type { Attribution } from "../attribution.ts";
 import type { FeedbackCommand } from "../commands.ts";
@@ -44,7 +45,7 @@ function featuresOfCause(attribution: Attribution, args: FeedbackArgs, nowMs: nu
   if (!kernel) refuse(`Events of type ${JSON.stringify(type)} are not causes of ${JSON.stringify(args.outcome)}.`);
   if (lagMs < 0 || lagMs > kernel.withinMs) {
     const when = lagMs < 0 ? "after the outcome" : "too long before the outcome to be its cause";
-    refuse(`That event, at ${new Date(key.timeMs).toISOString()}, came ${when}. Give the outcome's own time.`);
+    refuse(`That event, at ${instantOf(key.timeMs)}, came ${when}. Give the outcome's own time.`);
   }
   if (lagMs === 0 && type === args.outcome && key.entity === args.entity) refuse("An outcome is never its own cause.");
   return causes.store.features(event);

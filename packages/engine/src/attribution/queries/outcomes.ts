@@ -1,18 +1,10 @@
-import { InputError } from "../../errors.ts";
+import { instantOf } from "../../queries/instant.ts";
+import { compareText, pageOf, pageSize, positionAfter } from "../../queries/paging.ts";
 import type { OutcomePage, OutcomesArgs, OutcomeTypes } from "../answers.ts";
 import type { Attribution } from "../attribution.ts";
-import { compareKeys, compareText, type EventKey, parseRef, refOf } from "../ref.ts";
-import {
-  type AttributionQuery,
-  checkedCount,
-  type EventPart,
-  eventPart,
-  fieldsOf,
-  routedTo,
-} from "./attribution-query.ts";
+import { compareKeys, type EventKey } from "../ref.ts";
+import { type AttributionQuery, type EventPart, eventPart, fieldsOf, routedTo } from "./attribution-query.ts";
 import { staleUses } from "./stale-uses.ts";
-
-const DEFAULT_OUTCOMES = 100;
 
 /** The outcomes that happened, a page at a time. */
 export const outcomes: AttributionQuery<OutcomesArgs, EventPart[], OutcomePage> = {
@@ -20,20 +12,18 @@ export const outcomes: AttributionQuery<OutcomesArgs, EventPart[], OutcomePage> 
   partial({ attribution }, args, nowMs) {
     if (args.outcome !== undefined) attribution.links.of(args.outcome);
     // One more than a page tells whether another follows.
-    const count = checkedCount(args.k ?? DEFAULT_OUTCOMES) + 1;
-    const after = args.after === undefined ? undefined : cursorOf(args.after);
+    const count = pageSize(args) + 1;
+    const position = positionAfter(args, 2);
+    const after = position && { entity: position[0], timeMs: position[1], arrival: position[2] };
     const members = args.entities ? attribution.membersOf(args.entities) : [undefined];
     const found = members.flatMap((member) => leading(attribution, member, args, after, count, nowMs));
-    return inOrder(found, args).slice(0, count);
+    return found.sort(orderOf(args)).slice(0, count);
   },
   merge(partials, args) {
-    const k = args.k ?? DEFAULT_OUTCOMES;
-    const found = inOrder(partials.flat(), args);
+    const { items, next } = pageOf<EventPart>(partials.flat(), args, orderOf(args), (key) => [key.entity, key.timeMs, key.arrival]);
     return {
-      outcomes: found.slice(0, k).map((part) => {
-        return { entity: part.entity, type: part.type, time: new Date(part.timeMs).toISOString(), ...fieldsOf(part) };
-      }),
-      next: found.length > k ? refOf(found[k - 1]) : null,
+      outcomes: items.map((part) => ({ entity: part.entity, type: part.type, time: instantOf(part.timeMs), ...fieldsOf(part) })),
+      next,
     };
   },
 };
@@ -85,12 +75,6 @@ function leading(
   return found.filter((event) => direction * store.timeMs(event) <= lastRank).map(part);
 }
 
-function inOrder(found: EventPart[], { oldestFirst }: OutcomesArgs): EventPart[] {
-  return found.sort((a, b) => compareKeys(a, b, oldestFirst ? 1 : -1));
-}
-
-function cursorOf(after: string): EventKey {
-  const key = parseRef(after);
-  if (key) return key;
-  throw new InputError("bad_cursor", "`after` is not a cursor of this list. Pass the `next` of the page before.");
+function orderOf({ oldestFirst }: OutcomesArgs): (a: EventKey, b: EventKey) => number {
+  return (a, b) => compareKeys(a, b, oldestFirst ? 1 : -1);
 }

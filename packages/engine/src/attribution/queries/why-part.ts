@@ -1,13 +1,13 @@
 import type { Factors, Plan, Scoring, Window } from "@ebbline/segment-index";
 import { InputError } from "../../errors.ts";
+import { pageSize } from "../../queries/paging.ts";
 import type { Cause, CauseKernel, WhyArgs } from "../answers.ts";
 import type { Attribution } from "../attribution.ts";
 import type { OutcomeLinks } from "../links/outcome-links.ts";
 import { refOf } from "../ref.ts";
-import { checkedCount, type EventPart, eventPart } from "./attribution-query.ts";
+import { type EventPart, eventPart } from "./attribution-query.ts";
 import { RateSum } from "./rate-sum.ts";
 
-export const DEFAULT_CAUSES = 10;
 export const MOST_PLANNED_SEGMENTS = 500;
 
 export interface ScopedWhyArgs extends WhyArgs {
@@ -35,8 +35,8 @@ export interface WhyPart {
 export function whyPart(attribution: Attribution, args: ScopedWhyArgs, nowMs: number): WhyPart {
   const { causes: index } = attribution;
   const { outcome, atMs = nowMs, feature, explain } = args;
-  const k = checkedCount(args.k ?? DEFAULT_CAUSES);
-  if (!Number.isFinite(atMs)) throw new InputError("bad_query", `${atMs} is not a time. Give milliseconds since 1970.`);
+  const k = pageSize(args);
+  if (!Number.isFinite(atMs)) throw new InputError("bad_time", `${atMs} is not a time. Give milliseconds since 1970.`);
   const links = attribution.links.of(outcome);
   const subject = subjectOf(args);
   const windows = windowsOf(attribution, links, args, atMs, attribution.horizonMs(nowMs));

@@ -1,11 +1,12 @@
 import { mostTelling, type Plan } from "@ebbline/segment-index";
+import { instantOf } from "../../queries/instant.ts";
+import { pageSize } from "../../queries/paging.ts";
 import type { Cause, PlanCounts, WhyAnswer, WhyArgs, WhyPlan } from "../answers.ts";
 import { compareKeys, refOf } from "../ref.ts";
 import { type AttributionQuery, fieldsOf, routedTo } from "./attribution-query.ts";
 import { RateSum } from "./rate-sum.ts";
 import {
   type CausePart,
-  DEFAULT_CAUSES,
   MOST_PLANNED_SEGMENTS,
   type ScopedWhyArgs,
   type WhyPart,
@@ -54,7 +55,7 @@ function mergeWhy(parts: WhyPart[], args: WhyArgs): WhyAnswer {
   const causes = parts
     .flatMap((part) => part.causes)
     .sort((a, b) => b.score - a.score || compareKeys(a, b, -1))
-    .slice(0, args.k ?? DEFAULT_CAUSES);
+    .slice(0, pageSize(args));
   const answer: WhyAnswer = { causes: causes.map((cause) => presentCause(cause, totalRate)) };
   if (rateSums.length > 0) answer.unexplained = 1 / totalRate;
   if (args.explain) {
@@ -69,7 +70,7 @@ function mergeWhy(parts: WhyPart[], args: WhyArgs): WhyAnswer {
 
 function presentCause(part: CausePart, totalRate: number): Cause {
   const { entity, type, features, score, factors } = part;
-  const time = new Date(part.timeMs).toISOString();
+  const time = instantOf(part.timeMs);
   const cause: Cause = { ref: refOf(part), entity, type, time, features, score, factors, ...fieldsOf(part) };
   if (part.links) cause.links = part.links;
   if (part.rate !== undefined) cause.share = Math.min(1, part.rate / totalRate);
@@ -86,8 +87,8 @@ function mergePlans(byShard: Plan[][], withDetail: boolean): WhyPlan {
   );
   plan.detail = mostTelling(segments, MOST_PLANNED_SEGMENTS).map(({ shard, fromMs, toMs, ...rest }) => ({
     shard,
-    from: new Date(fromMs).toISOString(),
-    to: new Date(toMs).toISOString(),
+    from: instantOf(fromMs),
+    to: instantOf(toMs),
     ...rest,
   }));
   return plan;
