@@ -1,6 +1,6 @@
 import type { Instant } from "../answers.ts";
 import type { KernelDefinition, Value } from "../model/model.ts";
-import type { Verdict } from "./commands.ts";
+import type { FittedLink, Verdict } from "./commands.ts";
 
 export interface WhyArgs {
   /** The outcome's event type. */
@@ -120,10 +120,10 @@ export interface LinksArgs {
   entity?: string;
 }
 
-export interface Link {
+export interface Link extends Pick<FittedLink, "via" | "confoundedWith" | "onlyWith"> {
   outcome: string;
   feature: string;
-  /** What `why` uses: the start, moved by feedback. */
+  /** What `why` uses: the start, moved by feedback. For a link with `via` and no feedback, what the fit found. */
   strength: number;
   /** 95%. From history if the link was fitted and has no feedback, else from feedback. */
   interval: [low: number, high: number];

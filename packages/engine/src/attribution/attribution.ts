@@ -3,11 +3,11 @@ import type { Batch } from "../batch/batch.ts";
 import type { Measures } from "../batch/measures.ts";
 import { itemsOf, textOf } from "../expressions/values.ts";
 import type { Model, Value } from "../model/model.ts";
+import { compareText } from "../queries/paging.ts";
 import { jsonSection, Sections } from "../sections/sections.ts";
 import type { FeedbackCommand, SetLinksCommand } from "./commands.ts";
 import { LinkBook, type LinkBookState } from "./links/link-book.ts";
 import { Members } from "./members.ts";
-import { compareText } from "../queries/paging.ts";
 import { decodeSlot, encodeSlot, type History } from "./slot-snapshot.ts";
 
 const SHARED_VERSION = 1;

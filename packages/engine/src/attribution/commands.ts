@@ -37,4 +37,10 @@ export interface FittedLink {
   exposures: number;
   lagMs?: number;
   significant: boolean;
+  /** Set if the link only acts through this other feature. It is reported, and scores nothing. */
+  via?: string;
+  /** Features that come with this one so often that history cannot tell which of them acts. */
+  confoundedWith?: string[];
+  /** Set if the link acts only together with this other feature. */
+  onlyWith?: string;
 }

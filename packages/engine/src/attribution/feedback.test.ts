@@ -12,7 +12,8 @@ function diary(definition = {}) {
   const shards = new Shards(diaryModel({ links: { milk: 0.5, oats: 0.5 }, ...definition }), 3);
   shards.add(meal("ann", HOUR, ["milk", "oats"]), meal("bob", 2 * HOUR, ["milk"]));
   const refs = { ann: causesOf(shards, "ann")[0].ref, bob: causesOf(shards, "bob").at(-1).ref };
-  const judge = (entity, verdict, on = shards) => on.feedback({ outcome, entity, atMs: T0, ref: refs[entity], verdict });
+  const judge = (entity, verdict, on = shards) =>
+    on.feedback({ outcome, entity, atMs: T0, ref: refs[entity], verdict });
   return { shards, judge, refs };
 }
 
@@ -48,7 +49,11 @@ test("with `learn: entity`, each entity's feedback moves only its own links", ()
   const { shards, judge } = diary({ learn: "entity" });
   judge("ann", "reject");
   judge("ann", "reject");
-  expect([strengths(shards, "ann").milk, strengths(shards, "bob").milk, strengths(shards).milk]).toEqual([1 / 3, 0.5, 0.5]);
+  expect([strengths(shards, "ann").milk, strengths(shards, "bob").milk, strengths(shards).milk]).toEqual([
+    1 / 3,
+    0.5,
+    0.5,
+  ]);
   const scores = [causesOf(shards, "ann")[0].score, causesOf(shards, "bob")[0].score];
   expect(scores[0]).toBeCloseTo(5 / 9, 14);
   for (const entities of [undefined, ["ann", "bob"]]) {
@@ -67,7 +72,10 @@ test("fitted links replace the start, and feedback goes on moving them", () => {
   const { shards, judge } = diary();
   judge("bob", "reject");
   const fit = { interval: [0.8, 1], exposures: 40, significant: true };
-  const links = [{ feature: "milk", strength: 0.9, ...fit }, { feature: "tea", strength: 0.9, ...fit, via: "milk" }];
+  const links = [
+    { feature: "milk", strength: 0.9, ...fit },
+    { feature: "tea", strength: 0.9, ...fit, via: "milk" },
+  ];
   const kernels = [{ type: "meal", kernel: { kernel: "exponential", halfLifeMs: 2 * HOUR, withinMs: DAY } }];
   shards.apply({ kind: "setLinks", outcomes: [{ outcome, links, kernels, backgroundPerMs: 1 / DAY }] });
   shards.add(meal("cy", HOUR, ["tea"]));
@@ -75,13 +83,16 @@ test("fitted links replace the start, and feedback goes on moving them", () => {
     const [cause] = causesOf(host, "bob");
     expect([cause.factors.link, cause.factors.kernel, cause.share > 0]).toEqual([0.6, 0.5, true]);
     expect(causesOf(host, "cy")[0].factors.link).toBeCloseTo(0.05, 14);
-    expect(host.query("links", {}).links).toContainEqual(expect.objectContaining({ feature: "milk", exposures: 40, rejected: 1 }));
+    expect(host.query("links", {}).links).toContainEqual(
+      expect.objectContaining({ feature: "milk", exposures: 40, rejected: 1 }),
+    );
   }
 });
 
 test("feedback on what cannot be the cause is refused", () => {
   const { shards, judge, refs } = diary();
-  const give = (changes) => () => shards.feedback({ outcome, entity: "ann", atMs: T0, ref: refs.ann, verdict: "confirm", ...changes });
+  const give = (changes) => () =>
+    shards.feedback({ outcome, entity: "ann", atMs: T0, ref: refs.ann, verdict: "confirm", ...changes });
   for (const ref of ["nonsense", `0${refs.ann}`, `${refs.ann}x`]) expect(give({ ref })).toThrow("No stored event");
   expect(give({ atMs: T0 - 2 * HOUR })).toThrow("after the outcome");
   expect(give({ atMs: T0 + 2 * DAY })).toThrow("too long before");

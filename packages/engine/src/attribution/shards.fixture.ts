@@ -38,7 +38,10 @@ export class Shards {
     const query = queryNamed(name);
     const slots = query.entities?.(args)?.map(slotOfEntity);
     const asked = this.shards.filter((shard) => slots?.some((slot) => owns(shard, slot)) ?? true);
-    return query.merge(asked.map((shard) => throughJson(query.partial(shard, throughJson(args), this.nowMs))), args);
+    return query.merge(
+      asked.map((shard) => throughJson(query.partial(shard, throughJson(args), this.nowMs))),
+      args,
+    );
   };
 
   why(args) {
@@ -51,7 +54,9 @@ export class Shards {
 
   /** The shared state, then each slot. */
   snapshots(): Uint8Array[] {
-    const slots = Array.from({ length: SLOT_COUNT }, (_, slot) => this.shards.find((shard) => owns(shard, slot)).snapshotSlot(slot));
+    const slots = Array.from({ length: SLOT_COUNT }, (_, slot) =>
+      this.shards.find((shard) => owns(shard, slot)).snapshotSlot(slot),
+    );
     return [this.shards[0].snapshotShared(), ...slots];
   }
 

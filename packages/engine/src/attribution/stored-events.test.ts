@@ -15,7 +15,10 @@ test("a corrected event replaces its cause, and a retracted one leaves, across a
 });
 
 test("an event added after a restart gets a ref of its own", () => {
-  const shards = new Shards(diaryModel()).add(meal("ann", HOUR, [])).restartedOn(1).add(meal("ann", HOUR, []));
+  const shards = new Shards(diaryModel())
+    .add(meal("ann", HOUR, []))
+    .restartedOn(1)
+    .add(meal("ann", HOUR, []));
   expect(new Set(listed(shards).map((cause) => cause.ref)).size).toBe(2);
 });
 
@@ -25,7 +28,12 @@ test("an erased entity leaves no id, feature, field or verdict in later snapshot
   const [own, other] = listed(shards);
   shards.feedback({ outcome, entity: "bob", atMs: T0, ref: own.ref, verdict: "confirm" });
   shards.feedback({ outcome, entity: "secret-id", atMs: T0, ref: other.ref, verdict: "reject" });
-  const secrets = () => new Set(Buffer.concat(shards.snapshots()).toString("latin1").match(/secret-(id|food|note)/g));
+  const secrets = () =>
+    new Set(
+      Buffer.concat(shards.snapshots())
+        .toString("latin1")
+        .match(/secret-(id|food|note)/g),
+    );
   expect(secrets().size).toBe(3);
   shards.apply({ kind: "delete", entity: "secret-id" });
   expect(secrets().size).toBe(0);
@@ -35,7 +43,12 @@ test("an erased entity leaves no id, feature, field or verdict in later snapshot
 test("what is past `keep` is gone from every answer before it is freed, and then its memory is", () => {
   const shards = new Shards(diaryModel({ links: { milk: 0.5 } }, { storage: { keep: "2d" } }));
   shards.add(meal("ann", HOUR, ["milk"]), { entity: "ann", type: outcome, time: T0 - HOUR });
-  const answers = () => [listed(shards), shards.query("outcomes", {}), shards.query("outcomeTypes", {}), shards.query("links", {})];
+  const answers = () => [
+    listed(shards),
+    shards.query("outcomes", {}),
+    shards.query("outcomeTypes", {}),
+    shards.query("links", {}),
+  ];
   shards.nowMs = T0 + 2 * DAY - HOUR;
   expect(answers()).toMatchObject([[{}], { outcomes: [{}] }, { types: [{ count: 1 }] }, { notes: [] }]);
   shards.nowMs++;
@@ -50,7 +63,12 @@ test("what is past `keep` is gone from every answer before it is freed, and then
 
 test.each([false, true])("outcomes page without gaps or repeats (oldest first: %s)", (oldestFirst) => {
   const shards = new Shards({ input: { show: ["n"] }, outcomes: { "*": diaryModel().outcomes.bloating } }, 3);
-  const rows = Array.from({ length: 90 }, (_, n) => ({ n, entity: `e${n % 4}`, type: n % 3 ? "pain" : "rash", time: T0 - (n % 7) * 6 * MINUTE }));
+  const rows = Array.from({ length: 90 }, (_, n) => ({
+    n,
+    entity: `e${n % 4}`,
+    type: n % 3 ? "pain" : "rash",
+    time: T0 - (n % 7) * 6 * MINUTE,
+  }));
   shards.add(...rows);
   const everyPage = (args) => {
     const seen = [];
@@ -61,8 +79,15 @@ test.each([false, true])("outcomes page without gaps or repeats (oldest first: %
     }
     return seen;
   };
-  const ordered = rows.toSorted((a, b) => (oldestFirst ? 1 : -1) * (a.time - b.time) || a.entity.localeCompare(b.entity));
+  const ordered = rows.toSorted(
+    (a, b) => (oldestFirst ? 1 : -1) * (a.time - b.time) || a.entity.localeCompare(b.entity),
+  );
   expect(everyPage({})).toEqual(ordered.map(({ n }) => n));
-  expect(everyPage({ outcome: "rash", entities: ["e1", "e3"] })).toEqual(ordered.map(({ n }) => n).filter((n) => n % 6 === 3));
-  expect(shards.query("outcomeTypes", {}).types).toEqual([{ type: "pain", count: 60 }, { type: "rash", count: 30 }]);
+  expect(everyPage({ outcome: "rash", entities: ["e1", "e3"] })).toEqual(
+    ordered.map(({ n }) => n).filter((n) => n % 6 === 3),
+  );
+  expect(shards.query("outcomeTypes", {}).types).toEqual([
+    { type: "pain", count: 60 },
+    { type: "rash", count: 30 },
+  ]);
 });

@@ -39,11 +39,16 @@ test("the answer is the exhaustive scan's on 1, 2 and 3 shards, before and after
   fc.assert(
     fc.property(definition, rows, fc.array(query, { minLength: 6 }), (given, added, queries) => {
       const model = diaryModel(given, { storage: { segment: "1h" } });
-      const hosts = [1, 2, 3].map((count) => new Shards(model, count).add(...added.slice(0, 20)).add(...added.slice(20)));
+      const hosts = [1, 2, 3].map((count) =>
+        new Shards(model, count).add(...added.slice(0, 20)).add(...added.slice(20)),
+      );
       hosts.push(hosts[2].restartedOn(2));
-      const kernels = new Map(hosts[0].shards[0].model.outcomes[0].causes.map((cause) => [cause.type, createKernel(cause.kernel)]));
+      const kernels = new Map(
+        hosts[0].shards[0].model.outcomes[0].causes.map((cause) => [cause.type, createKernel(cause.kernel)]),
+      );
       const oracle = {
-        kernel: (type, lagMs) => (type === outcome && lagMs === 0 ? 0 : ((kernels.get(type) ?? kernels.get("*"))?.at(lagMs) ?? 0)),
+        kernel: (type, lagMs) =>
+          type === outcome && lagMs === 0 ? 0 : ((kernels.get(type) ?? kernels.get("*"))?.at(lagMs) ?? 0),
         strength: (name) => (Object.hasOwn(given.links, name) ? given.links[name] : 0.05),
         rules: given.rules,
       };
@@ -69,7 +74,10 @@ test("an explained answer has factors, links, fields, the plan and the kernels",
       {
         time: "2026-12-31T23:00:00.000Z",
         factors: { weight: 2, kernel: 1, link: 0.525, rule: 1 },
-        links: [{ feature: "dairy", strength: 0.5 }, { feature: "oats", strength: 0.05 }],
+        links: [
+          { feature: "dairy", strength: 0.5 },
+          { feature: "oats", strength: 0.05 },
+        ],
         fields: { dish: "porridge" },
       },
     ],
@@ -82,7 +90,9 @@ test("an explained answer has factors, links, fields, the plan and the kernels",
 test("a link is unseen only if no shard has seen it", () => {
   const shards = new Shards(diaryModel({ links: { milk: 0.5, "food:egg": 0.5 } }), 3);
   shards.add(meal("ann", HOUR, ["food:milk"]), meal("bob", HOUR, ["food:egg"]), meal("cy", HOUR, ["mild"]));
-  expect(shards.query("links", {}).notes).toEqual(['The link "milk" names no feature seen. The nearest is "food:milk".']);
+  expect(shards.query("links", {}).notes).toEqual([
+    'The link "milk" names no feature seen. The nearest is "food:milk".',
+  ]);
 });
 
 test("a rule with `where` applies only in a context that meets it", () => {

@@ -30,13 +30,14 @@ export class OutcomeLinks {
 
   constructor(definition: OutcomeDefinition, fitted?: FittedOutcome) {
     const kernels = new Map([...definition.causes, ...(fitted?.kernels ?? [])].map((cause) => [cause.type, cause]));
+    const direct = fitted?.links.filter((link) => link.via === undefined) ?? [];
     this.definition = definition;
     this.fitted = fitted;
     this.kernels = [...kernels.values()];
     this.backgroundPerMs = fitted?.backgroundPerMs ?? definition.backgroundPerMs;
     this.start = new Scoring({
       kernels: this.kernels.map(({ type, kernel }) => [type, createKernel(kernel)]),
-      links: [...definition.links, ...(fitted?.links ?? [])].map(({ feature, strength }) => [feature, strength]),
+      links: [...definition.links, ...direct].map(({ feature, strength }) => [feature, strength]),
       prior: fitted?.prior ?? definition.prior,
       rules: [],
     });
@@ -93,20 +94,18 @@ export class OutcomeLinks {
     const fits = new Map(this.fitted?.links.map((link) => [link.feature, link]));
     const named = this.definition.links.map((link) => link.feature);
     return [...new Set([...named, ...fits.keys(), ...(tallies?.keys() ?? [])])].map((feature) => {
-      const fit = fits.get(feature);
+      const fit = structuredClone(fits.get(feature));
       const evidence = tallies?.get(feature) ?? NO_EVIDENCE;
-      return {
-        outcome,
-        feature,
-        exposures: 0,
-        significant: false,
-        ...fit,
-        strength: this.strength(entity, feature),
-        interval:
-          fit && evidence.trials === 0 ? [...fit.interval] : linkInterval(this.start.strength(feature), evidence),
-        confirmed: evidence.confirmed,
-        rejected: evidence.trials - evidence.confirmed,
-      };
+      const { strength, interval } =
+        fit && evidence.trials === 0
+          ? fit
+          : {
+              strength: this.strength(entity, feature),
+              interval: linkInterval(this.start.strength(feature), evidence),
+            };
+      const { confirmed, trials } = evidence;
+      const verdicts = { confirmed, rejected: trials - confirmed };
+      return { outcome, feature, exposures: 0, significant: false, ...fit, strength, interval, ...verdicts };
     });
   }
 

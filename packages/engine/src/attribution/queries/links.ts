@@ -1,7 +1,7 @@
 import { nearest } from "../../model/nearest.ts";
+import { compareText } from "../../queries/paging.ts";
 import type { LinksAnswer, LinksArgs } from "../answers.ts";
 import type { Attribution } from "../attribution.ts";
-import { compareText } from "../../queries/paging.ts";
 import type { AttributionQuery } from "./attribution-query.ts";
 import { staleUses } from "./stale-uses.ts";
 

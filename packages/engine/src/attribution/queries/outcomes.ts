@@ -20,9 +20,18 @@ export const outcomes: AttributionQuery<OutcomesArgs, EventPart[], OutcomePage> 
     return found.sort(orderOf(args)).slice(0, count);
   },
   merge(partials, args) {
-    const { items, next } = pageOf<EventPart>(partials.flat(), args, orderOf(args), (key) => [key.entity, key.timeMs, key.arrival]);
+    const { items, next } = pageOf<EventPart>(partials.flat(), args, orderOf(args), (key) => [
+      key.entity,
+      key.timeMs,
+      key.arrival,
+    ]);
     return {
-      outcomes: items.map((part) => ({ entity: part.entity, type: part.type, time: instantOf(part.timeMs), ...fieldsOf(part) })),
+      outcomes: items.map((part) => ({
+        entity: part.entity,
+        type: part.type,
+        time: instantOf(part.timeMs),
+        ...fieldsOf(part),
+      })),
       next,
     };
   },

@@ -9,7 +9,12 @@ function sumOf(terms: number[]): string {
 }
 
 test("a sum is the same to the last digit however it is split and ordered", () => {
-  const terms = fc.array(fc.oneof(fc.double({ min: 0, max: 1e30, noNaN: true }), fc.nat().map((n) => n / 777)));
+  const terms = fc.array(
+    fc.oneof(
+      fc.double({ min: 0, max: 1e30, noNaN: true }),
+      fc.nat().map((n) => n / 777),
+    ),
+  );
   fc.assert(
     fc.property(terms, terms, (some, others) => {
       const all = [...some, ...others];

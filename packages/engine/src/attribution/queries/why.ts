@@ -5,13 +5,7 @@ import type { Cause, PlanCounts, WhyAnswer, WhyArgs, WhyPlan } from "../answers.
 import { compareKeys, refOf } from "../ref.ts";
 import { type AttributionQuery, fieldsOf, routedTo } from "./attribution-query.ts";
 import { RateSum } from "./rate-sum.ts";
-import {
-  type CausePart,
-  MOST_PLANNED_SEGMENTS,
-  type ScopedWhyArgs,
-  type WhyPart,
-  whyPart,
-} from "./why-part.ts";
+import { type CausePart, MOST_PLANNED_SEGMENTS, type ScopedWhyArgs, type WhyPart, whyPart } from "./why-part.ts";
 
 type Scope = string[] | null;
 
