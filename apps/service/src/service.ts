@@ -26,7 +26,14 @@ export interface IngestRequest {
    * Which part of an import this is, counting from 0. The next part of each import is remembered for good: an earlier
    * one changes nothing and counts nothing, and a later one is refused.
    */
-  import?: { id: string; part: number };
+  import?: { id: string; part: number; note?: string };
+}
+
+export interface ImportProgress {
+  /** 0 for an import that is new. */
+  nextPart: number;
+  /** What the importer sent with the last part that was stored. */
+  note?: string;
 }
 
 export interface IngestResult {
@@ -94,8 +101,7 @@ export interface Service {
   nowMs(): number;
 
   ingest(request: IngestRequest): Promise<IngestResult>;
-  /** The part that an import must send next: 0 if it is new. */
-  nextImportPart(id: string): Promise<number>;
+  importProgress(id: string): Promise<ImportProgress>;
   /** Resolves with the number of entities, or events, that the change found. */
   command(change: Change, idempotencyKey?: string): Promise<{ found: number }>;
   query<Name extends QueryName>(name: Name, args: QueryArgs<Name>): Promise<QueryAnswer<Name>>;

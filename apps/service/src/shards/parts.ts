@@ -1,5 +1,7 @@
 /** What a worker can host. Each part is loaded on its first call, so that no command pays for another's code. */
-export const parts = {} satisfies Record<string, () => Promise<object>>;
+export const parts = {
+  live: async () => new (await import("./live-host.ts")).LiveHost(),
+} satisfies Record<string, () => Promise<object>>;
 
 export type PartName = keyof typeof parts;
 export type Part<Name extends PartName> = Awaited<ReturnType<(typeof parts)[Name]>>;

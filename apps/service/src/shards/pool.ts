@@ -14,7 +14,7 @@ export interface Thread {
   /** Resolves once the worker has died or been stopped. From then on every call, waiting or new, rejects with this. */
   readonly ended: Promise<WorkerEndedError>;
   /** Ends the worker, even in the middle of a loop. */
-  stop(): void;
+  stop(cause?: unknown): void;
 }
 
 export interface Pool {

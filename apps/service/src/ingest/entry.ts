@@ -1,0 +1,38 @@
+import { type Command, jsonSection, Sections } from "@ebbline/engine/shard";
+import type { Change, IngestRequest } from "../service.ts";
+import type { LogRecord } from "../storage/storage.ts";
+
+const VERSION = 1;
+
+/** What the journal says of a command, apart from its time and its batch. */
+export interface EntryHead {
+  command: Change | { kind: "events" | "tick" | "resume" };
+  /** The request's `Fingerprint`, if it had an idempotency key. */
+  key?: string;
+  import?: IngestRequest["import"];
+  silent?: boolean;
+  accepted?: number;
+  skipped?: number;
+}
+
+/** A journal record's payload. */
+export function encodeEntry(head: EntryHead, batch?: Uint8Array): Uint8Array {
+  return Sections.pack(VERSION, batch ? [jsonSection(head), batch] : [jsonSection(head)]);
+}
+
+export function headOf(payload: Uint8Array): EntryHead {
+  return new Sections(payload).json(0);
+}
+
+/** A view of an `events` entry's batch. */
+export function batchOf(payload: Uint8Array): Uint8Array {
+  return new Sections(payload).view(1, Uint8Array);
+}
+
+/** The command's batch, if it has one, is a view of the record. */
+export function commandOf({ payload, atMs }: LogRecord): Command {
+  const sections = new Sections(payload);
+  const { command } = sections.json<EntryHead>(0);
+  if (command.kind === "events") return { kind: "events", atMs, batch: sections.view(1, Uint8Array) };
+  return { ...command, atMs } as Command;
+}

@@ -1,0 +1,220 @@
+import { checkChange, slotRange } from "@ebbline/engine/shard";
+import pDefer from "p-defer";
+import { Follower } from "../ingest/follower.ts";
+import { Intake } from "../ingest/intake.ts";
+import { MemoryLimit } from "../ingest/memory-limit.ts";
+import type { Receipts } from "../ingest/receipts.ts";
+import { Sequencer } from "../ingest/sequencer.ts";
+import { WriteQueue } from "../ingest/write-queue.ts";
+import type * as api from "../service.ts";
+import { ServiceError } from "../service-error.ts";
+import type { Pool } from "../shards/pool.ts";
+import { ShardSet } from "../shards/shard-set.ts";
+import type { Settings } from "../storage/data-directory.ts";
+import type { Storage } from "../storage/storage.ts";
+import type { Checkpoint } from "./checkpoint.ts";
+import type { Clock } from "./clock.ts";
+import { applyTail } from "./recover.ts";
+import { Ticker } from "./ticker.ts";
+import type { Tuning } from "./tuning.ts";
+import { Upkeep } from "./upkeep.ts";
+
+export interface NodeParts {
+  settings: Settings;
+  storage: Storage;
+  checkpoint: Checkpoint;
+  receipts: Receipts;
+  pool: Pool;
+  clock: Clock;
+  log: api.Logger;
+  maxMemoryBytes: number;
+  tuning: Tuning;
+}
+
+/**
+ * The service on one machine. Writes go `Intake` -> `Sequencer` -> journal, and the journal goes `Follower` -> shards.
+ * The two halves share nothing but the journal's order.
+ */
+export class Node implements api.Service {
+  readonly model: api.ServedModel;
+  readonly #parts: NodeParts;
+  readonly #failed = pDefer<Error>();
+  readonly #shards: ShardSet;
+  readonly #follower: Follower;
+  readonly #sequencer: Sequencer;
+  readonly #queue: WriteQueue;
+  readonly #memory: MemoryLimit;
+  readonly #intake: Intake;
+  readonly #upkeep: Upkeep;
+  readonly #ticker: Ticker;
+  readonly #reads = new Set<Promise<unknown>>();
+  /** Why calls are refused for good. */
+  #ended?: ServiceError;
+  #isHealthy = false;
+  #closing?: Promise<void>;
+
+  constructor(parts: NodeParts) {
+    const { settings, storage, checkpoint, receipts, pool, clock, log, maxMemoryBytes, tuning } = parts;
+    const [model, seed] = [settings.model.checked, settings.seed];
+    const fail = (error: Error): void => this.#fail(error);
+    const ranges = Array.from({ length: pool.size }, (_, owner) => slotRange(owner, pool.size));
+    const shardContext = { model, seed, pool, storage, clock, log, fail, sliceMs: tuning.sliceMs };
+    const shards = new ShardSet(shardContext, ranges, checkpoint.from);
+    const nextDueMs = (): number => shards.status.nextDueMs;
+    const progressed = (): void => {
+      this.#upkeep.progressed();
+      if (this.#isHealthy) this.#ticker.plan();
+    };
+    const follower = new Follower({ shards, receipts, transitions: storage.transitions, progressed, fail }, checkpoint);
+    const sequencer = new Sequencer({ journal: storage.journal, follower, clock, nextDueMs });
+    const queue = new WriteQueue(Math.min(tuning.queueBytes, maxMemoryBytes / 4));
+    const memory = new MemoryLimit({ model, shards, receipts, maxBytes: maxMemoryBytes });
+    const { historyMs } = model.storage;
+
+    this.model = settings.model;
+    this.#parts = parts;
+    this.#shards = shards;
+    this.#follower = follower;
+    this.#sequencer = sequencer;
+    this.#queue = queue;
+    this.#memory = memory;
+    this.#intake = new Intake({ clock, shards, receipts, sequencer, queue, memory });
+    this.#upkeep = new Upkeep({ ...tuning, storage, shards, follower, receipts, clock, log, historyMs }, checkpoint);
+    this.#ticker = new Ticker({ clock, nextDueMs, tick: () => sequencer.tick() });
+  }
+
+  get failed(): Promise<Error> {
+    return this.#failed.promise;
+  }
+
+  /** Recovers, and runs the timers that came due while no process did. */
+  async start(): Promise<void> {
+    const { storage, clock, log, checkpoint } = this.#parts;
+    await this.#shards.ready();
+    await applyTail(storage, this.#follower);
+    clock.reach(this.#follower.clockMs);
+    const fault = clock.fault();
+    if (fault) throw fault;
+    storage.journal.follow((records) => this.#follower.take(records));
+    if (storage.journal.lastSequence > 0) {
+      const records = storage.journal.lastSequence - checkpoint.from;
+      await this.#sequencer.tick().catch((error) => {
+        if (!(error instanceof ServiceError)) throw error;
+        log.error({ err: error }, "The journal cannot be written. Only reads are served until it can.");
+      });
+      log.info({ entities: this.#shards.status.entities, records }, "Recovered.");
+    }
+    this.#isHealthy = true;
+    this.#upkeep.start();
+    this.#ticker.plan();
+  }
+
+  nowMs(): number {
+    return this.#parts.clock.nowMs();
+  }
+
+  ingest(request: api.IngestRequest): Promise<api.IngestResult> {
+    const refusal = this.#refusal() ?? this.#upkeep.fault;
+    return refusal ? Promise.reject(refusal) : this.#intake.ingest(request);
+  }
+
+  async command(change: api.Change, idempotencyKey?: string): Promise<{ found: number }> {
+    const refusal = this.#refusal() ?? this.#upkeep.fault;
+    if (refusal) throw refusal;
+    checkChange(this.model.checked, change);
+    return this.#intake.command(change, idempotencyKey);
+  }
+
+  importProgress(id: string): Promise<api.ImportProgress> {
+    return this.#read(async () => this.#parts.receipts.importProgress(id));
+  }
+
+  query<Name extends api.QueryName>(name: Name, args: api.QueryArgs<Name>): Promise<api.QueryAnswer<Name>> {
+    return this.#read(() => this.#shards.query(name, args));
+  }
+
+  transitions({ after, limit }: { after?: string; limit: number }): Promise<api.TransitionPage> {
+    return this.#read(() => this.#parts.storage.transitions.page(after, limit));
+  }
+
+  latestCursor(back = 0): Promise<string> {
+    return this.#read(async () => this.#parts.storage.transitions.latestCursor(back));
+  }
+
+  async waitForTransitions(after: string, signal: AbortSignal): Promise<void> {
+    if (!this.#ended) await this.#parts.storage.transitions.wait(after, signal);
+    if (this.#ended && !signal.aborted) throw this.#ended;
+  }
+
+  claimCursor(name: string): Promise<api.DurableCursor> {
+    const { cursors, transitions } = this.#parts.storage;
+    return this.#read(() => cursors.claim(name, transitions.latestCursor(0)));
+  }
+
+  readiness(): api.Readiness {
+    const reason = this.#refusal()?.message ?? (this.#shards.isReady ? undefined : "A worker is being restored.");
+    return reason === undefined ? { ready: true } : { ready: false, reason };
+  }
+
+  metrics(): api.ServiceMetrics {
+    const { storage, pool, maxMemoryBytes } = this.#parts;
+    return {
+      entities: this.#shards.status.entities,
+      stateBytes: this.#memory.usedBytes,
+      maxMemoryBytes,
+      queuedBytes: this.#queue.bytes,
+      journalBytes: storage.journal.bytes,
+      workers: pool.size,
+      eventsTotal: this.#intake.eventsTotal,
+      commandsTotal: this.#intake.commandsTotal,
+      transitionsTotal: storage.transitions.count,
+      journalSyncsTotal: storage.journal.syncsTotal,
+      snapshotsTotal: this.#upkeep.snapshotsTotal,
+      workerRestartsTotal: this.#shards.all.reduce((total, shard) => total + shard.restarts, 0),
+    };
+  }
+
+  close(): Promise<void> {
+    this.#closing ??= this.#close();
+    return this.#closing;
+  }
+
+  async #close(): Promise<void> {
+    const { storage, pool } = this.#parts;
+    const reason = this.#end(new ServiceError("unavailable", "The service is stopping.", { retryAfterMs: 1_000 }));
+    await Promise.allSettled([this.#ticker.stop(), this.#queue.drain(), ...this.#reads]);
+    await this.#upkeep.stop(this.#isHealthy);
+    this.#isHealthy = false;
+    this.#shards.stop(reason);
+    await Promise.all([pool.close(), storage.close()]);
+  }
+
+  #refusal(): ServiceError | undefined {
+    return this.#ended ?? this.#parts.clock.fault();
+  }
+
+  #read<Result>(read: () => Promise<Result>): Promise<Result> {
+    const refusal = this.#refusal();
+    if (refusal) return Promise.reject(refusal);
+    const result = read();
+    const forget = (): boolean => this.#reads.delete(result);
+    this.#reads.add(result);
+    result.then(forget, forget);
+    return result;
+  }
+
+  #end(reason: ServiceError): ServiceError {
+    this.#ended ??= reason;
+    this.#parts.storage.transitions.wake();
+    return this.#ended;
+  }
+
+  #fail(cause: Error): void {
+    if (!this.#isHealthy) return;
+    this.#isHealthy = false;
+    this.#shards.stop(
+      this.#end(new ServiceError("unavailable", `The service has failed: ${cause.message}`, { cause })),
+    );
+    this.#failed.resolve(cause);
+  }
+}

@@ -1,0 +1,157 @@
+import { type Applied, type Model, queryNamed, readBatch, Shard, type SlotRange } from "@ebbline/engine/shard";
+import { transfer } from "comlink";
+import { BodyDecoder, type BodyJob, type DecodedBody } from "../ingest/body-decoder.ts";
+import { commandOf } from "../ingest/entry.ts";
+import type { QueryArgs, QueryName } from "../service.ts";
+import type { LogRecord } from "../storage/storage.ts";
+import { Pacer } from "./pacer.ts";
+import { recordsOf, type SharedGroup } from "./shared-group.ts";
+import { failure, type Settled } from "./turn-batch.ts";
+
+export interface HostOptions {
+  model: Model;
+  seed: number;
+  slots: SlotRange;
+  /** The longest that work runs before reads get a turn. */
+  sliceMs: number;
+}
+
+export interface ShardStatus {
+  nextDueMs: number;
+  bytes: number;
+  entities: number;
+  /** Rows that entities have left, which new ones take at no cost. */
+  vacantRows: number;
+}
+
+export interface GroupResult {
+  /** By sequence. Commands that brought and found nothing are left out. */
+  applied: [sequence: number, applied: Applied][];
+  status: ShardStatus;
+}
+
+export interface Question {
+  name: QueryName;
+  args: QueryArgs<QueryName>;
+}
+
+/** A worker's side of the service: one shard. Whatever changes or copies it runs in the order called; reads cut in. */
+export class LiveHost {
+  #shard!: Shard;
+  #decoder!: BodyDecoder;
+  #pacer!: Pacer;
+  /** Once a step has failed the state cannot be trusted, and this stays rejected. */
+  #steps: Promise<unknown> = Promise.resolve();
+
+  open({ model, seed, slots, sliceMs }: HostOptions): void {
+    this.#shard = new Shard(model, { seed, slots });
+    this.#decoder = new BodyDecoder(model);
+    this.#pacer = new Pacer(sliceMs);
+  }
+
+  async decode(jobs: BodyJob[]): Promise<Settled<DecodedBody>[]> {
+    const settled: Settled<DecodedBody>[] = [];
+    this.#pacer.begin();
+    for (const job of jobs) {
+      if (settled.length > 0 && this.#pacer.isDue) await this.#pacer.pause();
+      settled.push(await this.#decoder.decode(job).then((value) => ({ value }), failure));
+    }
+    return transfer(settled, buffersOf(settled.map((each) => (each.error ? undefined : each.value.payload))));
+  }
+
+  answer(questions: Question[], nowMs: number): Settled<unknown>[] {
+    const atMs = Math.max(nowMs, this.#shard.clockMs);
+    return questions.map(({ name, args }) => {
+      try {
+        return { value: queryNamed(name).partial(this.#shard, args, atMs) };
+      } catch (error) {
+        return failure(error);
+      }
+    });
+  }
+
+  apply(group: SharedGroup): Promise<GroupResult> {
+    return this.#step(async () => {
+      const applied = await this.#applyAll(recordsOf(group));
+      return transfer({ applied, status: this.status() }, buffersOf(applied.map(([, each]) => each.transitions)));
+    });
+  }
+
+  /** Applies records whose results are known already. */
+  catchUp(records: LogRecord[]): Promise<void> {
+    return this.#step(async () => void (await this.#applyAll(records)));
+  }
+
+  status(): ShardStatus {
+    const shard = this.#shard;
+    const entities = shard.entityCount();
+    const rows = shard.population.slots.reduce((total, slot) => total + slot.rows.count, 0);
+    return { nextDueMs: shard.nextDueMs(), bytes: shard.bytesUsed(), entities, vacantRows: rows - entities };
+  }
+
+  /** How many entities a batch would add to this shard. It stops counting once past `most`. */
+  async countUnknown(bytes: Uint8Array, most: number): Promise<number> {
+    const { population, slots } = this.#shard;
+    const batch = readBatch(bytes);
+    const unknown = new Set<string>();
+    const end = batch.slotStart(slots.to);
+    for (let event = batch.slotStart(slots.from); event < end && unknown.size <= most; event++) {
+      const entity = batch.entity(event);
+      if (population.find(entity) < 0) unknown.add(entity);
+      if (this.#pacer.isDue) await this.#pacer.pause();
+    }
+    return unknown.size;
+  }
+
+  copyShared(): Promise<Uint8Array> {
+    return this.#step(async () => this.#shard.snapshotShared());
+  }
+
+  /** Consecutive slots: at least one, and more until they come to `bytes`. */
+  copySlots(from: number, bytes: number): Promise<Uint8Array[]> {
+    return this.#step(async () => {
+      const copies: Uint8Array[] = [];
+      for (let slot = from, copied = 0; slot < this.#shard.slots.to && copied < bytes; slot++) {
+        const copy = this.#shard.snapshotSlot(slot);
+        copies.push(copy);
+        copied += copy.length;
+        if (this.#pacer.isDue) await this.#pacer.pause();
+      }
+      return transfer(copies, buffersOf(copies));
+    });
+  }
+
+  restoreShared(bytes: Uint8Array): void {
+    this.#shard.restoreShared(bytes);
+  }
+
+  restoreSlots(slots: Uint8Array[]): void {
+    for (const bytes of slots) this.#shard.restoreSlot(bytes);
+  }
+
+  async #applyAll(records: Iterable<LogRecord>): Promise<GroupResult["applied"]> {
+    const results: GroupResult["applied"] = [];
+    for (const record of records) {
+      const work = this.#shard.apply(commandOf(record), record.sequence);
+      let step = work.next();
+      for (; !step.done; step = work.next()) if (this.#pacer.isDue) await this.#pacer.pause();
+      const applied = step.value;
+      if (applied.transitions || applied.duplicates > 0 || applied.found > 0) results.push([record.sequence, applied]);
+      if (this.#pacer.isDue) await this.#pacer.pause();
+    }
+    return results;
+  }
+
+  #step<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#steps.then(() => {
+      this.#pacer.begin();
+      return work();
+    });
+    this.#steps = result;
+    return result;
+  }
+}
+
+function buffersOf(views: (Uint8Array | undefined)[]): ArrayBuffer[] {
+  return views.flatMap((view) => (view ? [view.buffer as ArrayBuffer] : []));
+}
