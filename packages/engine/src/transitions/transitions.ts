@@ -1,5 +1,6 @@
 import type { Transition } from "../answers.ts";
 import { instantOf } from "../queries/instant.ts";
+import { compareText } from "../queries/paging.ts";
 import { Sections } from "../sections/sections.ts";
 import {
   entityBytesAt,
@@ -48,17 +49,17 @@ export class Transitions {
   }
 
   timeMs(position: number): number {
-    const run = this.#runAt(position);
+    const run = lastAtMost(this.#starts, position);
     return this.#runs[run].times[position - this.#starts[run]];
   }
 
   entity(position: number): string {
-    const run = this.#runAt(position);
+    const run = lastAtMost(this.#starts, position);
     return decoder.decode(entityBytesAt(this.#runs[run], position - this.#starts[run]));
   }
 
   at(position: number): Transition {
-    const found = this.#runAt(position);
+    const found = lastAtMost(this.#starts, position);
     const run = this.#runs[found];
     const index = position - this.#starts[found];
     const { labels, scores, extras } = run.legend;
@@ -77,23 +78,22 @@ export class Transitions {
     };
   }
 
-  /** The positions of those from `fromMs` up to `toMs`, by time, then entity, then the order in which they happened. */
-  inTimeOrder(fromMs: number = -Infinity, toMs: number = Infinity): number[] {
-    const found: { position: number; timeMs: number; entity?: string }[] = [];
-    this.#runs.forEach(({ times }, run) => {
-      for (let index = 0; index < times.length; index++) {
-        const timeMs = times[index];
-        if (timeMs >= fromMs && timeMs < toMs)
-          found.push({ position: this.#starts[run] + index, timeMs, entity: undefined });
-      }
+  /** Every position, by time, then entity, then the order in which they happened. */
+  inTimeOrder(): Uint32Array {
+    const times = new Float64Array(this.length);
+    for (const [run, start] of this.#starts.entries()) times.set(this.#runs[run].times, start);
+    // Sorting bare numbers and then looking each one up is several times faster than sorting with a comparator.
+    const sorted = times.slice().sort();
+    const order = new Uint32Array(this.length);
+    const placed = new Uint32Array(this.length);
+    times.forEach((timeMs, position) => {
+      const last = lastAtMost(sorted, timeMs);
+      order[last - placed[last]++] = position;
     });
-    found.sort((a, b) => {
-      if (a.timeMs !== b.timeMs) return a.timeMs - b.timeMs;
-      a.entity ??= this.entity(a.position);
-      b.entity ??= this.entity(b.position);
-      return a.entity < b.entity ? -1 : +(a.entity > b.entity);
+    placed.forEach((ties, last) => {
+      if (ties > 1) this.#sortByEntity(order.subarray(last + 1 - ties, last + 1));
     });
-    return found.map(({ position }) => position);
+    return order;
   }
 
   /** Only those that `keep` accepts, encoded anew with no trace of the others. */
@@ -105,13 +105,20 @@ export class Transitions {
     return Sections.pack(TRANSITIONS_VERSION, parts);
   }
 
-  #runAt(position: number): number {
-    let low = 0;
-    for (let high = this.#starts.length - 1; low < high; ) {
-      const middle = (low + high + 1) >>> 1;
-      if (this.#starts[middle] <= position) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+  #sortByEntity(positions: Uint32Array): void {
+    const tied = Array.from(positions, (position) => ({ position, entity: this.entity(position) }));
+    tied.sort((a, b) => compareText(a.entity, b.entity) || a.position - b.position);
+    positions.set(tied.map(({ position }) => position));
   }
+}
+
+/** The index of the last item that is no greater than `value`, in a sorted list that has one. */
+function lastAtMost(sorted: ArrayLike<number>, value: number): number {
+  let low = 0;
+  for (let high = sorted.length - 1; low < high; ) {
+    const middle = (low + high + 1) >>> 1;
+    if (sorted[middle] <= value) low = middle;
+    else high = middle - 1;
+  }
+  return low;
 }

@@ -1,0 +1,15 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { safeLines } from "../present/terminal.ts";
+import { declareRun } from "./run-options.ts";
+
+/** Every command, declared. Each loads its own code only when it runs, so that none slows another's start. */
+export function createProgram(): Command {
+  const program = new Command("ebbline")
+    .description("How hot, when to act and why: exact answers over timestamped events.")
+    .version(manifest.version)
+    .configureOutput({ outputError: (message, write) => write(safeLines(message)) })
+    .exitOverride();
+  declareRun(program);
+  return program;
+}

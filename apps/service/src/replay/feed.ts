@@ -1,0 +1,86 @@
+import { type Model, SLOT_COUNT, slotRange } from "@ebbline/engine/shard";
+import { fileOptionsOf } from "../cli/file-options.ts";
+import { decodeFiles } from "../decode/decode-files.ts";
+import type { DecodedPiece, Piece } from "../decode/decode-piece.ts";
+import { loadModel } from "../model-file/load-model.ts";
+import { Progress } from "../present/progress.ts";
+import { note } from "../present/terminal.ts";
+import { counted } from "../present/values.ts";
+import type { Remote } from "../shards/pool.ts";
+import { Replay } from "./replay.ts";
+import type { ReplayWorker, ShardTotals } from "./replay-worker.ts";
+import { timeOption } from "./time-option.ts";
+import type { ReplaySettings } from "./with-replay.ts";
+
+/** Enough that no worker waits for its next piece. */
+const PIECES_AHEAD_PER_WORKER = 4;
+const BAD_ROWS_SHOWN = 5;
+
+type Worker = Remote<ReplayWorker>;
+
+interface Read {
+  batches: Uint8Array[];
+  latestMs: number;
+  skipped: number;
+  bad: number;
+  complaints: string[];
+}
+
+/** The two stages of a replay. Any worker decodes any piece; then each applies its own slots of every batch. */
+export async function feed(workers: Worker[], files: string[], settings: ReplaySettings): Promise<Replay> {
+  const loaded = await loadModel(settings.model, settings);
+  const { model } = loaded;
+  const askedMs = settings.at === undefined ? undefined : timeOption(settings.at, model);
+  const progress = new Progress();
+  try {
+    const slotsOf = (index: number): ReturnType<typeof slotRange> => slotRange(index, workers.length);
+    await Promise.all(workers.map((worker, index) => worker.open(model, { seed: settings.seed, slots: slotsOf(index) })));
+    const { batches, latestMs, skipped, bad, complaints } = await read(workers, files, model, settings, progress);
+    const hasTime = Number.isFinite(askedMs ?? latestMs);
+    const atMs = hasTime ? (askedMs ?? latestMs) : 0;
+    const shards = await apply(workers, batches, atMs, settings.keepsTransitions === true, progress);
+    progress.stop();
+    if (bad > 0) note([`Left out ${counted(bad, "bad row")}:`, ...complaints].join("\n  "));
+    const sum = (key: "events" | "entities" | "duplicates"): number => shards.reduce((total, shard) => total + shard[key], 0);
+    const totals = { events: sum("events"), entities: sum("entities"), duplicates: sum("duplicates"), skipped, bad };
+    return new Replay(workers, shards.flatMap((shard) => shard.counts), { loaded, batches, atMs, hasTime, totals });
+  } finally {
+    progress.stop();
+  }
+}
+
+async function read(workers: Worker[], files: string[], model: Model, settings: ReplaySettings, progress: Progress): Promise<Read> {
+  const waiting = workers.map(() => 0);
+  const decodeOnLeastBusy = async (piece: Piece): Promise<DecodedPiece> => {
+    const index = waiting.indexOf(Math.min(...waiting));
+    waiting[index]++;
+    return workers[index].decode(piece).finally(() => waiting[index]--);
+  };
+  const result: Read = { batches: [], latestMs: -Infinity, skipped: 0, bad: 0, complaints: [] };
+  for await (const mapped of decodeFiles(files, model, fileOptionsOf(settings), decodeOnLeastBusy, {
+    ahead: workers.length * PIECES_AHEAD_PER_WORKER,
+    onProgress: (doneBytes, totalBytes) => progress.update("Reading", doneBytes / totalBytes),
+  })) {
+    result.batches.push(mapped.batch);
+    result.latestMs = Math.max(result.latestMs, mapped.latestMs);
+    result.skipped += mapped.skipped;
+    result.bad += mapped.bad.count;
+    result.complaints.push(...mapped.bad.errors.slice(0, BAD_ROWS_SHOWN - result.complaints.length).map((error) => error.message));
+  }
+  return result;
+}
+
+function apply(workers: Worker[], batches: Uint8Array[], atMs: number, keepsTransitions: boolean, progress: Progress): Promise<ShardTotals[]> {
+  let slotsDone = 0;
+  return Promise.all(
+    workers.map(async (worker) => {
+      await worker.begin(batches, atMs, keepsTransitions);
+      for (;;) {
+        const { slots, totals } = await worker.proceed();
+        slotsDone += slots;
+        progress.update("Scoring", slotsDone / SLOT_COUNT);
+        if (totals) return totals;
+      }
+    }),
+  );
+}
