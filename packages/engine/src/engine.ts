@@ -153,7 +153,7 @@ export class Engine {
     const { transitions: bytes } = completed(shard.apply(command, Math.max(shard.sequence, 0) + 1));
     if (!bytes) return [];
     const transitions = new Transitions(bytes);
-    return transitions.inTimeOrder().map((position) => transitions.at(position));
+    return Array.from(transitions.inTimeOrder(), (position) => transitions.at(position));
   }
 
   #query<Name extends QueryName>(name: Name, args: QueryArgs<Name>): QueryAnswer<Name> {

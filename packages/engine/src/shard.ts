@@ -28,3 +28,4 @@ export { jsonSection, Sections } from "./sections/sections.ts";
 export * from "./table/index.ts";
 export type { TransitionCount } from "./transitions/tally.ts";
 export { Transitions } from "./transitions/transitions.ts";
+export { entityIds } from "./queries/entities.ts";

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import type { ModelOverrides } from "../model-file/overrides.ts";
+import { repeated } from "./arguments.ts";
 
 export interface ModelOptions extends ModelOverrides {
   model?: string;
@@ -13,19 +14,15 @@ export function addModelOptions(command: Command): Command {
     new Option("--window <duration>", "with no model: one score, of which a tenth remains after this time"),
     new Option("--entity-field <name>", "the field that says whom an event is about"),
     new Option("--time-field <name>", "the field that holds the time; give it twice for a date and a time").argParser(
-      collect,
+      repeated,
     ),
     new Option("--type-field <name>", "the field that holds the event's type"),
     new Option("--weight <expression>", "each event's weight"),
-    new Option("--field <name=expression>", "derive a field; may be repeated").argParser(collect),
+    new Option("--field <name=expression>", "derive a field; may be repeated").argParser(repeated),
     new Option("--time-zone <zone>", "the IANA zone of times written without one"),
     new Option("--date-order <order>", "how to read 03/04/2026").choices(["dmy", "mdy", "ymd"]),
     new Option("--time-unit <unit>", "the unit of numeric times").choices(["s", "ms", "us", "ns"]),
   ];
   for (const option of options) command.addOption(option.helpGroup("Model:"));
   return command;
-}
-
-function collect(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { wholeNumber } from "./arguments.ts";
-import { addFileOptions, type FileFlags } from "./file-options.ts";
+import type { FileOptions } from "../decode/options.ts";
+import { addFileOptions } from "./file-options.ts";
 import { addModelOptions, type ModelOptions } from "./model-options.ts";
 
 export interface ShardOptions {
@@ -8,7 +9,7 @@ export interface ShardOptions {
   seed?: number;
 }
 
-export interface ReplayOptions extends ModelOptions, FileFlags, ShardOptions {
+export interface ReplayOptions extends ModelOptions, FileOptions, ShardOptions {
   json?: boolean;
 }
 

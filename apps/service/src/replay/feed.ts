@@ -1,7 +1,8 @@
 import { type Model, SLOT_COUNT, slotRange } from "@ebbline/engine/shard";
 import { fileOptionsOf } from "../cli/file-options.ts";
 import { decodeFiles } from "../decode/decode-files.ts";
-import type { DecodedPiece, Piece } from "../decode/decode-piece.ts";
+import type { DecodedPiece } from "../decode/decode-piece.ts";
+import type { Piece } from "../decode/piece.ts";
 import { loadModel } from "../model-file/load-model.ts";
 import { Progress } from "../present/progress.ts";
 import { note } from "../present/terminal.ts";
@@ -33,8 +34,7 @@ export async function feed(workers: Worker[], files: string[], settings: ReplayS
   const askedMs = settings.at === undefined ? undefined : timeOption(settings.at, model);
   const progress = new Progress();
   try {
-    const slotsOf = (index: number): ReturnType<typeof slotRange> => slotRange(index, workers.length);
-    await Promise.all(workers.map((worker, index) => worker.open(model, { seed: settings.seed, slots: slotsOf(index) })));
+    await Promise.all(workers.map((worker, index) => worker.open(model, { seed: settings.seed, slots: slotRange(index, workers.length) })));
     const { batches, latestMs, skipped, bad, complaints } = await read(workers, files, model, settings, progress);
     const hasTime = Number.isFinite(askedMs ?? latestMs);
     const atMs = hasTime ? (askedMs ?? latestMs) : 0;
@@ -59,6 +59,7 @@ async function read(workers: Worker[], files: string[], model: Model, settings: 
   const result: Read = { batches: [], latestMs: -Infinity, skipped: 0, bad: 0, complaints: [] };
   for await (const mapped of decodeFiles(files, model, fileOptionsOf(settings), decodeOnLeastBusy, {
     ahead: workers.length * PIECES_AHEAD_PER_WORKER,
+    onNote: note,
     onProgress: (doneBytes, totalBytes) => progress.update("Reading", doneBytes / totalBytes),
   })) {
     result.batches.push(mapped.batch);

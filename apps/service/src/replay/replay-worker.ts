@@ -9,7 +9,8 @@ import {
   Shard,
   type ShardOptions,
 } from "@ebbline/engine/shard";
-import { type DecodedPiece, decodePiece, type Piece } from "../decode/decode-piece.ts";
+import { type DecodedPiece, decodePiece } from "../decode/decode-piece.ts";
+import type { Piece } from "../decode/piece.ts";
 import type { Page } from "./merge-pages.ts";
 
 /** How long a worker goes between two reports of progress. */

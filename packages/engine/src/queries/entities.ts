@@ -66,3 +66,12 @@ function flagState(flag: FlagRule, entity: Entity): FlagState {
     })),
   };
 }
+
+/** The id of every entity in a shard, in no order. */
+export function entityIds({ population }: Shard): string[] {
+  const all: string[] = [];
+  for (const { ids } of population.slots) {
+    for (let row = 0; row < ids.rowCount; row++) if (ids.has(row)) all.push(ids.textOf(row));
+  }
+  return all;
+}
