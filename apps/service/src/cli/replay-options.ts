@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { wholeNumber } from "./arguments.ts";
 import type { FileOptions } from "../decode/options.ts";
+import { wholeNumber } from "./arguments.ts";
 import { addFileOptions } from "./file-options.ts";
 import { addModelOptions, type ModelOptions } from "./model-options.ts";
 

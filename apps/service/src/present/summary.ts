@@ -14,7 +14,9 @@ export function summaryText(summary: Summary): string {
     `${read}${when}${left.length > 0 ? ` (${left.join(", ")})` : ""}`,
     ...Object.entries(summary.top).map(([name, top]) => topText(name, top)),
     ...Object.entries(summary.flags).map(([name, flag]) => flagText(name, flag)),
-    ...Object.entries(summary.desires ?? {}).map(([name, desire]) => `Desire ${name}: ${counted(desire.firings, "firing")}`),
+    ...Object.entries(summary.desires ?? {}).map(
+      ([name, desire]) => `Desire ${name}: ${counted(desire.firings, "firing")}`,
+    ),
   ].join("\n\n");
 }
 
@@ -33,7 +35,11 @@ function topText(name: string, top: Summary["top"][string]): string {
 function flagText(name: string, { count: raised, raises, entities }: Summary["flags"][string]): string {
   const heading = `Flag ${name}: ${count(raised)} raised, ${counted(raises, "raise")} in all`;
   if (entities.length === 0) return heading;
-  const rows = entities.map(({ entity, since, until }) => [entity, moment(since), until === null ? "-" : moment(until)]);
+  const rows = entities.map(({ entity, since, until }) => [
+    entity,
+    moment(since),
+    until === null ? "-" : moment(until),
+  ]);
   const more = raised > entities.length ? `\n  and ${count(raised - entities.length)} more` : "";
   return `${heading}\n${table(["entity", "since", "clears"], rows)}${more}`;
 }

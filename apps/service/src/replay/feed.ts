@@ -34,22 +34,37 @@ export async function feed(workers: Worker[], files: string[], settings: ReplayS
   const askedMs = settings.at === undefined ? undefined : timeOption(settings.at, model);
   const progress = new Progress();
   try {
-    await Promise.all(workers.map((worker, index) => worker.open(model, { seed: settings.seed, slots: slotRange(index, workers.length) })));
+    await Promise.all(
+      workers.map((worker, index) =>
+        worker.open(model, { seed: settings.seed, slots: slotRange(index, workers.length) }),
+      ),
+    );
     const { batches, latestMs, skipped, bad, complaints } = await read(workers, files, model, settings, progress);
     const hasTime = Number.isFinite(askedMs ?? latestMs);
     const atMs = hasTime ? (askedMs ?? latestMs) : 0;
     const shards = await apply(workers, batches, atMs, settings.keepsTransitions === true, progress);
     progress.stop();
     if (bad > 0) note([`Left out ${counted(bad, "bad row")}:`, ...complaints].join("\n  "));
-    const sum = (key: "events" | "entities" | "duplicates"): number => shards.reduce((total, shard) => total + shard[key], 0);
+    const sum = (key: "events" | "entities" | "duplicates"): number =>
+      shards.reduce((total, shard) => total + shard[key], 0);
     const totals = { events: sum("events"), entities: sum("entities"), duplicates: sum("duplicates"), skipped, bad };
-    return new Replay(workers, shards.flatMap((shard) => shard.counts), { loaded, batches, atMs, hasTime, totals });
+    return new Replay(
+      workers,
+      shards.flatMap((shard) => shard.counts),
+      { loaded, batches, atMs, hasTime, totals },
+    );
   } finally {
     progress.stop();
   }
 }
 
-async function read(workers: Worker[], files: string[], model: Model, settings: ReplaySettings, progress: Progress): Promise<Read> {
+async function read(
+  workers: Worker[],
+  files: string[],
+  model: Model,
+  settings: ReplaySettings,
+  progress: Progress,
+): Promise<Read> {
   const waiting = workers.map(() => 0);
   const decodeOnLeastBusy = async (piece: Piece): Promise<DecodedPiece> => {
     const index = waiting.indexOf(Math.min(...waiting));
@@ -66,12 +81,20 @@ async function read(workers: Worker[], files: string[], model: Model, settings: 
     result.latestMs = Math.max(result.latestMs, mapped.latestMs);
     result.skipped += mapped.skipped;
     result.bad += mapped.bad.count;
-    result.complaints.push(...mapped.bad.errors.slice(0, BAD_ROWS_SHOWN - result.complaints.length).map((error) => error.message));
+    result.complaints.push(
+      ...mapped.bad.errors.slice(0, BAD_ROWS_SHOWN - result.complaints.length).map((error) => error.message),
+    );
   }
   return result;
 }
 
-function apply(workers: Worker[], batches: Uint8Array[], atMs: number, keepsTransitions: boolean, progress: Progress): Promise<ShardTotals[]> {
+function apply(
+  workers: Worker[],
+  batches: Uint8Array[],
+  atMs: number,
+  keepsTransitions: boolean,
+  progress: Progress,
+): Promise<ShardTotals[]> {
   let slotsDone = 0;
   return Promise.all(
     workers.map(async (worker) => {

@@ -11,10 +11,14 @@ export async function checkOutputs(outputs: (string | undefined)[], inputs: (str
   const taken = new Set(await Promise.all(inputs.filter((path) => path !== undefined).map(identityOf)));
   for (const path of wanted) {
     const identity = await identityOf(path);
-    if (taken.has(identity)) throw new InputError("bad_usage", `${path} would be overwritten. Give the output another name.`);
+    if (taken.has(identity))
+      throw new InputError("bad_usage", `${path} would be overwritten. Give the output another name.`);
     taken.add(identity);
     await access(dirname(path), constants.W_OK).catch(() => {
-      throw new InputError("bad_usage", `${path} cannot be written. Check that its folder exists, and may be written to.`);
+      throw new InputError(
+        "bad_usage",
+        `${path} cannot be written. Check that its folder exists, and may be written to.`,
+      );
     });
   }
 }

@@ -6,5 +6,8 @@ export function timeOption(text: string, model: Model): number {
   const { timeZone, dateOrder, timeUnit } = model.inputs[0];
   const timeMs = parseTime(text, { timeZone, dateOrder, timeUnit });
   if (Number.isFinite(timeMs)) return timeMs;
-  throw new InputError("bad_usage", `--at is ${JSON.stringify(text)}. Give now, or a time such as 2027-01-05T09:30:00Z.`);
+  throw new InputError(
+    "bad_usage",
+    `--at is ${JSON.stringify(text)}. Give now, or a time such as 2027-01-05T09:30:00Z.`,
+  );
 }
