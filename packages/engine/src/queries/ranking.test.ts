@@ -27,8 +27,8 @@ function rowsOf(seed, count, entities) {
 
 function everyPage(fetch, list) {
   const items = [];
-  for (let after; after !== null; ) {
-    const page = fetch(after);
+  for (let after = ""; after !== null; ) {
+    const page = fetch(after || undefined);
     items.push(...page[list]);
     after = page.next;
   }
