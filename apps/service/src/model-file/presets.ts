@@ -1,4 +1,4 @@
-import { readdir } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { packageFile } from "../package-file.ts";
 
@@ -13,4 +13,9 @@ export async function presetNames(): Promise<string[]> {
 
 export function presetPath(name: string): string {
   return packageFile(`presets/${name}.yaml`);
+}
+
+/** The first line of the comment that opens it. */
+export async function presetSummary(name: string): Promise<string> {
+  return /^# (.*)/.exec(await readFile(presetPath(name), "utf8"))?.[1] ?? "";
 }
