@@ -8,7 +8,10 @@ import { print, printJson } from "../present/terminal.ts";
 export async function init(preset: string | undefined, folder: string, options: { json?: boolean }): Promise<void> {
   if (preset === undefined) {
     const presets = await Promise.all((await presetNames()).map(async (name) => [name, await presetSummary(name)]));
-    throw new InputError("bad_usage", ["Name a preset, as in `ebbline init PRESET`:", ...explained(presets)].join("\n"));
+    throw new InputError(
+      "bad_usage",
+      ["Name a preset, as in `ebbline init PRESET`:", ...explained(presets)].join("\n"),
+    );
   }
   const files = await writeStarterFiles(preset, folder);
   if (options.json) return printJson(files);

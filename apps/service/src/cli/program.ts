@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { safeLines } from "../present/terminal.ts";
+import { declareAuthoring } from "./authoring-options.ts";
 import { declareRun } from "./run-options.ts";
 
 /** Every command, declared. Each loads its own code only when it runs, so that none slows another's start. */
@@ -11,5 +12,6 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (message, write) => write(safeLines(message)) })
     .exitOverride();
   declareRun(program);
+  declareAuthoring(program);
   return program;
 }
