@@ -6,7 +6,7 @@ import { textOfCell } from "./cells.ts";
 import { Dictionary } from "./dictionary.ts";
 import { type Draft, keepEvents } from "./draft.ts";
 import { withoutSubjects } from "./erasure/subjects.ts";
-import type { Memory } from "./layout.ts";
+import { LABEL, type Memory, type ShownFields } from "./layout.ts";
 import { BadRows } from "./mapping/bad-rows.ts";
 import { BoundInput } from "./mapping/bound-input.ts";
 import { InputMapper } from "./mapping/input-mapper.ts";
@@ -49,11 +49,13 @@ export class BatchMapper {
   readonly fields: readonly string[];
   readonly #mappers: InputMapper[];
   readonly #drop: string[];
+  readonly #shownFields: ShownFields;
 
   constructor(model: Model) {
     const measures = new Measures(model);
     const inputs = model.inputs.map((mapping) => new BoundInput(mapping, measures, model.outcomes.length > 0));
     this.#mappers = inputs.map((input) => new InputMapper(input));
+    this.#shownFields = [LABEL.firstAttr + measures.attrs.length, measures.shown];
     this.#drop = [...new Set(model.inputs.flatMap(({ drop }) => drop))];
     this.fields = [...new Set(inputs.flatMap((input) => input.terms().flatMap(fieldsOf)))];
   }
@@ -77,7 +79,7 @@ export class BatchMapper {
     if (erased) drafts = drafts.map((draft) => withoutSubjects(draft, erased.subjects));
     const sources = keepSource ? [this.#sourceOf(table, reading, bad.count)] : [];
     return {
-      batch: writeBatch({ drafts, arrival: "byRow", dictionary, sources }, memory),
+      batch: writeBatch({ drafts, arrival: "byRow", dictionary, shownFields: this.#shownFields, sources }, memory),
       events: drafts.reduce((count, { rows }) => count + rows.length, 0),
       skipped: table.length - bad.count - countRows(drafts, table.length),
       bad: { count: bad.count, errors: bad.errors() },
@@ -114,6 +116,7 @@ function entitiesOf(drafts: Draft[]): string[] {
 
 /** How many rows made an event. */
 function countRows(drafts: Draft[], rowCount: number): number {
+  if (drafts.length === 1 && drafts[0].rowCount !== undefined) return drafts[0].rowCount;
   const isCounted = new Uint8Array(rowCount);
   let count = 0;
   for (const { rows } of drafts) {

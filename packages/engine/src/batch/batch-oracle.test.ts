@@ -60,7 +60,7 @@ function naiveEvents({ card, shop, time, amount, status, tier, food, n }: Paymen
     tests: [Number(Number(amount) >= 3)],
     type,
     features: food ? [`food:${food}`] : [],
-    attrs: [attr, undefined],
+    attrs: [attr],
     shown,
     id: id ?? "",
   }));

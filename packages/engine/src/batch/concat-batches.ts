@@ -10,10 +10,12 @@ export function concatBatches(parts: Uint8Array[], memory?: Memory): Uint8Array 
   const dictionary = new Dictionary();
   let sourceRowCount = 0;
   const drafts = batches.map((batch) => {
-    const draft = batch.toDraft(dictionary, sourceRowCount);
+    const draft = batch.toDraft(dictionary.size, sourceRowCount);
+    dictionary.addEntries(batch.entries);
     for (const { rowCount } of batch.sources) sourceRowCount += rowCount;
     return draft;
   });
   const sources = batches.flatMap((batch) => batch.sources);
-  return writeBatch({ drafts, arrival: "byDraft", dictionary, sources }, memory);
+  const shownFields = batches.find((batch) => batch.shownFields)?.shownFields;
+  return writeBatch({ drafts, arrival: "byDraft", dictionary, shownFields, sources }, memory);
 }

@@ -16,6 +16,8 @@ export interface Subjects {
 /** Events that are not yet in a batch's order. Past their subjects, everything is held by row. */
 export interface Draft extends Subjects {
   hashes: Int32Array;
+  /** How many rows made the events, if that is known. */
+  rowCount?: number;
   times: RowColumn<Float64Array>;
   numbers: RowColumn<Float64Array>;
   tests: RowColumn<Uint8Array>;
@@ -29,12 +31,12 @@ export interface Draft extends Subjects {
 /** The events for which `keep` is true. */
 export function keepEvents(draft: Draft, keep: (event: number) => boolean): Draft {
   const kept = allRows(draft.rows.length).filter(keep);
-  const { bytes, starts, ends } = draft.entities;
   return {
     ...draft,
+    rowCount: undefined,
     rows: pick(draft.rows, kept),
     hashes: new Int32Array(kept.map((event) => draft.hashes[event]).buffer),
-    entities: { bytes, starts: pick(starts, kept), ends: pick(ends, kept) },
+    entities: pickCells(draft.entities, kept),
   };
 }
 
@@ -42,6 +44,16 @@ export function allRows(count: number): Uint32Array {
   const rows = new Uint32Array(count);
   for (let row = 0; row < count; row++) rows[row] = row;
   return rows;
+}
+
+/** A view of a small array would first have to move it off the heap, which costs more than a copy. */
+export function firstOf(values: Uint32Array, count: number): Uint32Array {
+  if (count === values.length) return values;
+  return values.length <= 16 ? values.slice(0, count) : values.subarray(0, count);
+}
+
+export function pickCells({ bytes, starts, ends }: Utf8Cells, positions: Uint32Array): Utf8Cells {
+  return { bytes, starts: pick(starts, positions), ends: pick(ends, positions) };
 }
 
 export function pick(values: Uint32Array, positions: Uint32Array): Uint32Array {

@@ -3,12 +3,13 @@ import { Sections } from "../sections/sections.ts";
 import type { Utf8Cells } from "../table/table.ts";
 import type { Batch } from "./batch.ts";
 import { cellsOfOffsets, textOfCell } from "./cells.ts";
-import type { Dictionary } from "./dictionary.ts";
+import { valueOfCode } from "./dictionary.ts";
 import { allRows, type Draft } from "./draft.ts";
 import { slotOfHash } from "./hash.ts";
-import { BATCH_VERSION, DEFAULT_TYPE, LABEL, NO_LABEL, SECTION } from "./layout.ts";
-import type { BatchSource } from "./sources.ts";
+import { BATCH_VERSION, DEFAULT_TYPE, LABEL, NO_LABEL, SECTION, type ShownFields } from "./layout.ts";
+import { type BatchSource, describedSource } from "./sources.ts";
 
+const decoder = new TextDecoder();
 const NO_BYTES = new Uint8Array();
 const NO_WORDS = new Uint32Array();
 const NO_NUMBERS = new Float64Array();
@@ -37,9 +38,10 @@ export class StoredBatch implements Batch {
   readonly #sections: Sections;
   readonly #labels: Uint32Array;
   readonly #labelCount: number;
-  #valueCells: Utf8Cells | undefined;
+  #entries: Utf8Cells | undefined;
   /** By code, each parsed when first asked for. */
   #values: Value[] | undefined;
+  #shownFields: ShownFields | undefined;
   #sources: BatchSource[] | undefined;
 
   constructor(bytes: Uint8Array) {
@@ -94,15 +96,37 @@ export class StoredBatch implements Batch {
   }
 
   shown(event: number): Record<string, Value> | undefined {
-    return this.#label(event, LABEL.shown) as Record<string, Value> | undefined;
+    if (!this.shownFields) return undefined;
+    const [first, names] = this.shownFields;
+    const entries = names.flatMap((name, index) => {
+      const value = this.#label(event, first + index);
+      return value === undefined ? [] : [[name, value]];
+    });
+    return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  }
+
+  get shownFields(): ShownFields | undefined {
+    if (this.#sections.byteLength(SECTION.shownFields) > 0)
+      this.#shownFields ??= this.#sections.json(SECTION.shownFields);
+    return this.#shownFields;
+  }
+
+  /** The dictionary's entries, which `valueOfCode` reads. */
+  get entries(): Utf8Cells {
+    this.#entries ??= cellsOfOffsets(
+      this.#sections.view(SECTION.valueBytes, Uint8Array),
+      this.#sections.view(SECTION.valueOffsets, Uint32Array),
+    );
+    return this.#entries;
   }
 
   get sources(): BatchSource[] {
-    const sections = this.#sections;
-    if (sections.count <= SECTION.sources) return [];
-    this.#sources ??= sections
-      .json<Omit<BatchSource, "bytes">[]>(SECTION.sources)
-      .map((source, index) => ({ ...source, bytes: sections.view(SECTION.firstSource + index, Uint8Array) }));
+    if (this.#sources) return this.#sources;
+    const bytesOf = (section: number): Uint8Array => this.#sections.view(section, Uint8Array);
+    this.#sources = [];
+    for (let section = SECTION.firstSource; section < this.#sections.count; section += 2) {
+      this.#sources.push(describedSource(decoder.decode(bytesOf(section)), bytesOf(section + 1)));
+    }
     return this.#sources;
   }
 
@@ -115,12 +139,9 @@ export class StoredBatch implements Batch {
     return undefined;
   }
 
-  /** The events, to be written into another batch, whose dictionary is `dictionary`. Each is its own row. */
-  toDraft(dictionary: Dictionary, firstSourceRow: number): Draft {
-    const valueCount = this.#labelCount > 0 ? this.#cells().starts.length : 0;
-    const codes = allRows(valueCount + 1).map((code) =>
-      code === NO_LABEL ? NO_LABEL : dictionary.codeOfJson(textOfCell(this.#cells(), code - 1)),
-    );
+  /** The events, to be written into a batch that has this many codes and source rows before them. Each is its own row. */
+  toDraft(codesBefore: number, sourceRowsBefore: number): Draft {
+    const labels = this.#labels.map((code) => (code === NO_LABEL ? NO_LABEL : codesBefore + code));
     const hasIds = this.idOffsets.length > 0;
     return {
       rows: allRows(this.length),
@@ -129,10 +150,10 @@ export class StoredBatch implements Batch {
       times: { values: this.times, width: 1 },
       numbers: { values: this.numbers, width: this.numberCount },
       tests: { values: this.tests, width: this.testCount },
-      labels: { values: this.#labels.map((code) => codes[code]), width: this.#labelCount },
+      labels: { values: labels, width: this.#labelCount },
       ids: hasIds ? cellsOfOffsets(this.idBytes, this.idOffsets) : undefined,
       digests: hasIds ? { values: this.digests, width: 1 } : undefined,
-      sourceRows: this.#sourceRows().map((row) => firstSourceRow + row),
+      sourceRows: this.#sourceRows().map((row) => sourceRowsBefore + row),
     };
   }
 
@@ -144,19 +165,11 @@ export class StoredBatch implements Batch {
     return this.#sections.count > SECTION.sourceRows ? this.#sections.view(SECTION.sourceRows, Uint32Array) : NO_WORDS;
   }
 
-  #cells(): Utf8Cells {
-    this.#valueCells ??= cellsOfOffsets(
-      this.#sections.view(SECTION.valueBytes, Uint8Array),
-      this.#sections.view(SECTION.valueOffsets, Uint32Array),
-    );
-    return this.#valueCells;
-  }
-
   #label(event: number, position: number): Value | undefined {
     const code = position < this.#labelCount ? this.#labels[event * this.#labelCount + position] : NO_LABEL;
     if (code === NO_LABEL) return undefined;
-    this.#values ??= new Array(this.#cells().starts.length + 1);
-    this.#values[code] ??= JSON.parse(textOfCell(this.#cells(), code - 1));
+    this.#values ??= new Array(this.entries.starts.length + 1);
+    this.#values[code] ??= valueOfCode(this.entries, code);
     return this.#values[code];
   }
 }

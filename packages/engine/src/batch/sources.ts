@@ -32,3 +32,18 @@ export interface BatchSource extends SourceRows {
 
 /** Reads stored rows back. The host knows the formats. */
 export type OpenSource = (source: SourceRows) => Table;
+
+/** A line of JSON and then the format. A list is half the size of an object, and every request stores one. */
+export function describeSource({ rowCount, reading, badCount, dropped, format }: BatchSource): string {
+  const facts = [rowCount, reading.nowMs, reading.source, badCount, dropped, reading.erased];
+  while (facts.at(-1) === undefined) facts.pop();
+  return `${JSON.stringify(facts)}\n${format}`;
+}
+
+export function describedSource(description: string, bytes: Uint8Array): BatchSource {
+  const lineEnd = description.indexOf("\n");
+  const facts = JSON.parse(description.slice(0, lineEnd));
+  const [rowCount, nowMs, source, badCount, dropped, erased] = facts.map((fact: unknown) => fact ?? undefined);
+  const format = description.slice(lineEnd + 1);
+  return { format, bytes, rowCount, reading: { nowMs, source, erased }, badCount, dropped };
+}

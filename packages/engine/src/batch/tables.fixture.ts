@@ -4,7 +4,7 @@ import { parseModel } from "../model/parse-model.ts";
 import { BaseColumn, BaseTable, Conventions, ObjectTable, type Row, type Table } from "../table/index.ts";
 import type { Batch } from "./batch.ts";
 import { BatchMapper, type MapOptions } from "./batch-mapper.ts";
-import { cellsOfTexts } from "./cells.ts";
+import { CellWriter } from "./cell-writer.ts";
 import { readBatch } from "./read-batch.ts";
 import type { OpenSource } from "./sources.ts";
 
@@ -21,7 +21,9 @@ class TextColumn extends BaseColumn {
   }
 
   override utf8() {
-    return cellsOfTexts(this.#texts);
+    const writer = new CellWriter();
+    for (const text of this.#texts) writer.addText(text).end();
+    return writer.cells();
   }
 }
 
@@ -66,7 +68,7 @@ export function mapTable(table: Table, input: object = {}, rest: object = {}, op
 }
 
 /** Everything that a batch says of each event, in the batch's order. */
-export function eventsOf(bytes: Uint8Array, attrCount = 2) {
+export function eventsOf(bytes: Uint8Array, attrCount = 1) {
   const batch: Batch = readBatch(bytes);
   const { numbers, numberCount, tests, testCount, idBytes, idOffsets } = batch;
   return Array.from({ length: batch.length }, (_, event) => ({

@@ -111,6 +111,7 @@ function compareAll(operator: "==" | "<" | "<=", left: RowNumbers, right: RowNum
 }
 
 function chooseAll(tests: RowNumbers, then: RowNumbers, otherwise: RowNumbers): RowNumbers {
+  if (tests.length === 1 && !Number.isNaN(tests[0])) return tests[0] === 1 ? then : otherwise;
   const results = new Float64Array(Math.max(tests.length, then.length, otherwise.length));
   const [testMask, thenMask, otherwiseMask] = [rowMask(tests), rowMask(then), rowMask(otherwise)];
   for (let row = 0; row < results.length; row++) {

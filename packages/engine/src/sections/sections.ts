@@ -37,7 +37,10 @@ export class Sections {
     Memory: new (length: number) => ArrayBufferLike = ArrayBuffer,
   ): Sections {
     const buffer = new Memory(offsetsOf(byteLengths)[byteLengths.length]);
-    new Uint32Array(buffer, 0, 2 + byteLengths.length).set([version, byteLengths.length, ...byteLengths]);
+    const header = new Uint32Array(buffer, 0, 2 + byteLengths.length);
+    header[0] = version;
+    header[1] = byteLengths.length;
+    for (let index = 0; index < byteLengths.length; index++) header[2 + index] = byteLengths[index];
     return new Sections(new Uint8Array(buffer));
   }
 

@@ -1,5 +1,5 @@
-import type { Value } from "../../model/model.ts";
-import { Dictionary } from "../dictionary.ts";
+import { textOf } from "../../expressions/values.ts";
+import { Dictionary, valueOfCode } from "../dictionary.ts";
 import { type Draft, keepEvents } from "../draft.ts";
 import { LABEL, NO_LABEL } from "../layout.ts";
 import { StoredBatch } from "../read-batch.ts";
@@ -7,6 +7,7 @@ import type { BatchSource, OpenSource } from "../sources.ts";
 import { writeBatch } from "../write-batch.ts";
 import { eraseFromSource } from "./erase-from-source.ts";
 import type { Erasure } from "./erasure.ts";
+import type { Mentions } from "./mentions.ts";
 
 /**
  * A batch without the events of the erased entities, and without their ids in its source rows or in the features,
@@ -15,32 +16,51 @@ import type { Erasure } from "./erasure.ts";
  */
 export function eraseFromBatch(bytes: Uint8Array, erasure: Erasure, open: OpenSource): Uint8Array {
   const batch = new StoredBatch(bytes);
-  const dictionary = new Dictionary();
-  const whole = batch.toDraft(dictionary, 0);
+  const whole = batch.toDraft(0, 0);
   const erased = whole.rows.filter((event) => erasure.covers(whole, event));
   const sources = erasedSources(batch, whole, erased, erasure, open);
   const isUntouched =
     erased.length === 0 &&
     sources.every((source, index) => source === batch.sources[index]) &&
-    !dictionary.texts.some((json) => erasure.anywhere.areIn(json));
+    !isInDictionary(batch, erasure.anywhere);
   if (isUntouched) return bytes;
 
   // Without source rows, the time is all that tells which events came from one row.
   const rowKeys = sources.length > 0 && whole.sourceRows ? whole.sourceRows : batch.times;
   const erasedKeys = new Set(Array.from(erased, (event) => rowKeys[event]));
   const kept = keepEvents(whole, (event) => !erasure.covers(whole, event));
-  const clean = new Dictionary();
-  const { values, width } = kept.labels;
-  for (const row of kept.rows) {
-    const mentions = erasedKeys.has(rowKeys[row]) ? erasure.inOwnRows : erasure.anywhere;
+  const dictionary = rewriteLabels(kept, batch, (row) =>
+    erasedKeys.has(rowKeys[row]) ? erasure.inOwnRows : erasure.anywhere,
+  );
+  return writeBatch({ drafts: [kept], arrival: "byDraft", dictionary, shownFields: batch.shownFields, sources });
+}
+
+function isInDictionary({ entries }: StoredBatch, mentions: Mentions): boolean {
+  return (
+    !mentions.isEmpty && entries.starts.some((_start, entry) => mentions.areIn(textOf(valueOfCode(entries, entry + 1))))
+  );
+}
+
+/** Points the draft's labels into a new dictionary, which holds only what they use and no erased id. */
+function rewriteLabels(draft: Draft, { entries }: StoredBatch, mentionsOf: (row: number) => Mentions): Dictionary {
+  const dictionary = new Dictionary();
+  const newCodes = new Map<Mentions | undefined, Uint32Array>();
+  const { values: codes, width } = draft.labels;
+  for (const row of draft.rows) {
     for (let position = 0; position < width; position++) {
-      const code = values[row * width + position];
+      const code = codes[row * width + position];
       if (code === NO_LABEL) continue;
-      const value: Value = JSON.parse(dictionary.texts[code - 1]);
-      values[row * width + position] = clean.codeOf(position === LABEL.type ? value : mentions.replaceIn(value));
+      const mentions = position === LABEL.type ? undefined : mentionsOf(row);
+      const known = newCodes.get(mentions) ?? new Uint32Array(entries.starts.length + 1);
+      newCodes.set(mentions, known);
+      if (known[code] === NO_LABEL) {
+        const value = valueOfCode(entries, code);
+        known[code] = dictionary.add(mentions ? mentions.replaceIn(value) : value);
+      }
+      codes[row * width + position] = known[code];
     }
   }
-  return writeBatch({ drafts: [kept], arrival: "byDraft", dictionary: clean, sources });
+  return dictionary;
 }
 
 function erasedSources(

@@ -27,8 +27,8 @@ export class BoundInput {
   readonly type: Bound;
   readonly id: Bound | undefined;
   readonly features: Bound[];
-  readonly shown: Bound[];
-  /** At their positions in `Measures`. */
+  /** These four are at their positions in `Measures`. */
+  readonly shown: (Bound | undefined)[];
   readonly attrs: (Bound | undefined)[];
   readonly numbers: BoundNumber[];
   readonly tests: Bound[];
@@ -48,7 +48,7 @@ export class BoundInput {
     this.type = this.#field("type");
     this.id = mapping.id === undefined ? undefined : this.#field(mapping.id);
     this.features = wantsFeatures ? (mapping.features ?? ["features"]).map((name) => this.#field(name)) : [];
-    this.shown = mapping.show.map((name) => this.#field(name));
+    this.shown = measures.shown.map((name) => (mapping.show.includes(name) ? this.#field(name) : undefined));
     this.attrs = measures.attrs.map((name) => (mapping.attrs.includes(name) ? this.#field(name) : undefined));
     this.tests = measures.tests.map((test) => this.#bind(parseExpression(test), test));
     this.numbers = measures.numbers.map((measure) => ({

@@ -47,6 +47,7 @@ export class InputMapper {
       rows,
       entities,
       hashes,
+      rowCount: liveRows.length,
       times: { values: timesMs, width: 1 },
       numbers: mapNumbers(input, reader, liveRows),
       tests: mapTests(input, reader, liveRows),
@@ -87,6 +88,7 @@ function digestRows(
 ): RowColumn<Float64Array> {
   const values = new Float64Array(times.values.length);
   const digest = new Digest();
+  const labelDigests = dictionary.digests();
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
     digest.addNumber(isNow?.[row] ? Number.NaN : times.values[row]);
@@ -98,7 +100,7 @@ function digestRows(
     }
     for (let position = 0; position < labels.width; position++) {
       const code = labels.values[row * labels.width + position];
-      if (code !== NO_LABEL) digest.addNumber(position).addNumber(dictionary.digestOf(code));
+      if (code !== NO_LABEL) digest.addNumber(position).addNumber(labelDigests[code]);
     }
     values[row] = digest.finish();
   }

@@ -1,15 +1,15 @@
 import { chosen, evaluate, hasValue } from "../../expressions/evaluate.ts";
 import { itemsOf, textOf } from "../../expressions/values.ts";
 import type { Utf8Cells } from "../../table/table.ts";
-import { cellsOfTexts, prefixCells, textOfCell } from "../cells.ts";
-import { allRows, pick, type Subjects } from "../draft.ts";
+import { CellWriter } from "../cell-writer.ts";
+import { textOfCell } from "../cells.ts";
+import { allRows, firstOf, pickCells, type Subjects } from "../draft.ts";
 import { isErasedToken } from "../erasure/token.ts";
 import { hashBytes } from "../hash.ts";
 import { EVENT_LIMITS } from "../limits.ts";
 import type { Bound, BoundInput } from "./bound-input.ts";
 import { evaluateText, type RowReader } from "./row-reader.ts";
 
-const encoder = new TextEncoder();
 /** UTF-8 has no way to write half of a surrogate pair, so ids that differ only there would become one. */
 const HALF_A_CHARACTER = /\p{Surrogate}/u;
 
@@ -18,9 +18,8 @@ export function mapSubjects(input: BoundInput, reader: RowReader): Subjects & { 
   const cells = reader.columnOf(input.entity.term)?.utf8();
   if (!cells) return subjectsOfValues(input, reader);
   const rows = reader.where(rowsWithText(cells), input.where);
-  const { bytes, starts, ends } = cells;
-  const bare = rows.length === starts.length ? cells : { bytes, starts: pick(starts, rows), ends: pick(ends, rows) };
-  return { rows, liveRows: rows, entities: input.prefix ? prefixCells(encoder.encode(input.prefix), bare) : bare };
+  const bare = rows.length === cells.starts.length ? cells : pickCells(cells, rows);
+  return { rows, liveRows: rows, entities: input.prefix ? prefixed(input.prefix, bare) : bare };
 }
 
 export function hashEntities({ rows, entities }: Subjects, entity: Bound, reader: RowReader): Int32Array {
@@ -42,7 +41,14 @@ function rowsWithText({ starts, ends }: Utf8Cells): Uint32Array {
   const rows = new Uint32Array(starts.length);
   let count = 0;
   for (let row = 0; row < rows.length; row++) if (ends[row] > starts[row]) rows[count++] = row;
-  return count === rows.length ? rows : rows.subarray(0, count);
+  return firstOf(rows, count);
+}
+
+function prefixed(prefix: string, { bytes, starts, ends }: Utf8Cells): Utf8Cells {
+  const writer = new CellWriter(starts.length);
+  for (let cell = 0; cell < starts.length; cell++)
+    writer.addText(prefix).addBytes(bytes, starts[cell], ends[cell]).end();
+  return writer.cells();
 }
 
 function subjectsOfValues(input: BoundInput, reader: RowReader): Subjects & { liveRows: Uint32Array } {
@@ -54,19 +60,24 @@ function subjectsOfValues(input: BoundInput, reader: RowReader): Subjects & { li
     const named = candidates.filter((row) => hasEntity(entity, reader, row) || scope.refusal !== undefined);
     candidates = reader.where(named, where);
   }
+  const column = reader.columnOf(entity.term);
+  const writer = new CellWriter(candidates.length);
   const rows: number[] = [];
-  const ids: string[] = [];
   let liveCount = 0;
-  for (const row of candidates) {
-    const count = ids.length;
-    for (const id of idsOf(entity, reader, row)) {
-      rows.push(row);
-      ids.push(prefix + id);
-    }
-    if (ids.length > count) candidates[liveCount++] = row;
+  for (let at = 0; at < candidates.length; at++) {
+    const row = candidates[at];
+    const value = column?.value(row);
+    if (typeof value === "string" && isOrdinary(value)) writer.addText(prefix).addText(value).end();
+    else for (const id of idsOf(entity, reader, row)) writer.addText(prefix).addText(id).end();
+    if (writer.length > rows.length) candidates[liveCount++] = row;
+    while (rows.length < writer.length) rows.push(row);
   }
-  const liveRows = liveCount === candidates.length ? candidates : candidates.subarray(0, liveCount);
-  return { rows: rows.length === liveCount ? liveRows : new Uint32Array(rows), liveRows, entities: cellsOfTexts(ids) };
+  const liveRows = firstOf(candidates, liveCount);
+  return { rows: rows.length === liveCount ? liveRows : new Uint32Array(rows), liveRows, entities: writer.cells() };
+}
+
+function isOrdinary(id: string): boolean {
+  return !HALF_A_CHARACTER.test(id) && !isErasedToken(id);
 }
 
 function hasEntity({ term }: Bound, { scope }: RowReader, row: number): boolean {

@@ -5,7 +5,9 @@ import { fieldsOf, type Term } from "../../expressions/term.ts";
 import { textOf } from "../../expressions/values.ts";
 import type { Value } from "../../model/model.ts";
 import type { Column, Table, TimeFormat, Utf8Cells } from "../../table/table.ts";
-import { cellsOfTexts } from "../cells.ts";
+import { CellWriter } from "../cell-writer.ts";
+import { typedValue } from "../dictionary.ts";
+import { firstOf } from "../draft.ts";
 import { type BadRows, type Fault, quoted } from "./bad-rows.ts";
 import type { Bound } from "./bound-input.ts";
 
@@ -44,6 +46,7 @@ export class RowReader {
     if (!condition) return rows;
     const truths = this.columns.truths(condition.term);
     const mask = rowMask(truths);
+    if (mask === 0 && !Number.isNaN(truths[0])) return truths[0] === 1 ? rows : firstOf(rows, 0);
     const kept = new Uint32Array(rows.length);
     let count = 0;
     for (let at = 0; at < rows.length; at++) {
@@ -52,16 +55,19 @@ export class RowReader {
       kept[count] = row;
       count += Number.isNaN(truth) ? Number(this.read(row, condition.term, holds) === true) : truth | 0;
     }
-    return kept.subarray(0, count);
+    return firstOf(kept, count);
   }
 
   /** A term's exact text, by row. Only `rows` are sure to be filled in. */
   cells(rows: Uint32Array, term: Term): Utf8Cells {
     const direct = this.columnOf(term)?.utf8();
     if (direct) return direct;
-    const texts = new Array<string>(this.table.length).fill("");
-    for (const row of rows) texts[row] = this.read(row, term, evaluateText) ?? "";
-    return cellsOfTexts(texts);
+    const writer = new CellWriter(this.table.length);
+    for (let row = 0, next = 0; row < this.table.length; row++) {
+      if (next < rows.length && rows[next] === row) writer.addText(this.read(rows[next++], term, evaluateText) ?? "");
+      writer.end();
+    }
+    return writer.cells();
   }
 
   /** Blames a row for the field that left the last result blank. False if no field did. */
@@ -93,15 +99,13 @@ export function evaluateText(term: Term, scope: RowScope): string {
   return column ? column.text(scope.row) : textOf(evaluate(source, scope));
 }
 
-/** Like `evaluate`, but a CSV cell that is a number or a boolean as JSON writes them becomes one. Nothing is lost. */
+/** Like `evaluate`, with the type that the value would have had as JSON. */
 export function evaluateTyped(term: Term, scope: RowScope): Value {
   const source = chosen(term, scope);
   const value = evaluate(source, scope);
   if (typeof value === "number") return Number.isFinite(value) ? value : null;
-  if (typeof value !== "string" || source.kind !== "field" || !scope.table.column(source.name)?.untyped) return value;
-  if (value === "true" || value === "false") return value === "true";
-  const number = Number(value);
-  return Math.abs(number) <= Number.MAX_SAFE_INTEGER && String(number) === value ? number : value;
+  const isUntyped = source.kind === "field" && scope.table.column(source.name)?.untyped;
+  return isUntyped && typeof value === "string" ? typedValue(value) : value;
 }
 
 function fieldBehind(term: Term): string {
