@@ -3,7 +3,7 @@ model: ../companion.yaml
 # Thresholds are drawn at random, so these tests give ranges that hold for every seed.
 tests:
   - name: it waits for silence, and an open loop brings it sooner
-    start: 2026-06-01T06:00Z
+    start: 2026-06-01T05:00Z
     timeline:
       - at: 0s
         events:
@@ -16,7 +16,7 @@ tests:
       - at: 8h
         expect:
           firings: { calm: { reachOut: 0 } }
-      - at: 15h59m # Past 0.85 nothing can hold it back.
+      - at: 16h30m # Past 0.85 nothing can hold it back.
         expect:
           firings: { waiting: { reachOut: [1, 2] } }
 

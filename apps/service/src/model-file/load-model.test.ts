@@ -45,7 +45,8 @@ describe("model text", () => {
     ["outcomes:\n  *:\n    causes: {}\n", /^m\.yaml:2: .*(quotes|"\*")/],
     [`${SCORE}---\n${SCORE}`, /^m\.yaml:3: A second document/],
     ["# nothing yet\n", /^m\.yaml:1: The model defines nothing/],
-    ["entity,time\na,1\n", /^m\.yaml:1: .*must be a mapping/],
+    ["entity,time\na,1\n", /^m\.yaml:1: This is not a model/],
+    ["model: accounts\ntests: []\n", /^m\.yaml:2: .*`ebbline test` runs those/],
     ["flags: &loop\n  f: { not: *loop }\n", /^m\.yaml:2: .*contains itself/],
     [`flags: ${"[".repeat(20_000)}${"]".repeat(20_000)}`, /^m\.yaml:1: /],
   ])("is refused with its line (%#)", (text, message) => {

@@ -1,5 +1,6 @@
 import { isAbsolute, join } from "node:path";
 import { type Model, ModelError, type ModelInput, parseModel } from "@ebbline/engine";
+import { refuse } from "@ebbline/engine/schema";
 import { didYouMean, InputError } from "@ebbline/engine/shard";
 import { Document } from "yaml";
 import { applyOverrides, checkOverridesFit, flagAt, type ModelOverrides, overriddenKeys } from "./overrides.ts";
@@ -73,11 +74,12 @@ async function findModel(fileOrPreset: string, path = fileOrPreset): Promise<Yam
 
 function modelOf(file: YamlFile): LoadedModel {
   return file.parse((source) => {
+    if (Object(source) !== source) refuse([], "This is not a model, which is YAML or JSON with keys such as scores.");
+    if ("tests" in Object(source))
+      refuse(["tests"], "belongs in a rule test, not in a model. `ebbline test` runs those.");
     const model = parseModel(source);
     if (model.scores.length + model.flags.length + model.desires.length + model.outcomes.length === 0) {
-      throw new ModelError([
-        { path: [], message: "The model defines nothing. Add scores, flags, desires or outcomes." },
-      ]);
+      refuse([], "The model defines nothing. Add scores, flags, desires or outcomes.");
     }
     return { model, source: source as ModelInput, text: file.text };
   });

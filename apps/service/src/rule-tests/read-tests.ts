@@ -67,6 +67,10 @@ export async function readTests(path: string): Promise<TestFile> {
 }
 
 function checkTestFile(document: unknown): TestFileSource {
+  const keys = Object.keys(Object(document));
+  if (!keys.includes("tests") && !keys.includes("model")) {
+    refuse([], "This is not a rule test, which has the keys model and tests. `ebbline init PRESET` writes an example.");
+  }
   checkShape(testFileSchema, document);
   return document;
 }

@@ -118,6 +118,10 @@ test("a model written in place has its errors at their lines", async () => {
   await expect(run(text)).rejects.toThrow(/t\.yaml:4: model\.scores\.s\.windw/);
 });
 
+test("a model given in place of its tests is told apart", async () => {
+  await expect(runTests(join(folder, "model.yaml"))).rejects.toThrow("model.yaml:1: This is not a rule test");
+});
+
 test("a timeline that would fire without end is refused", async () => {
   const text = `model: { desires: { d: { rise: { window: 1s }, threshold: 0, every: 1s, maxUnanswered: none } } }
 tests: [{ name: t, timeline: [{ at: 0s, events: [{ entity: a }] }, { at: 9999d, expect: { absent: [b] } }] }]`;
