@@ -3,6 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { safeLines } from "../present/terminal.ts";
 import { declareAuthoring } from "./authoring-options.ts";
 import { declareRun } from "./run-options.ts";
+import { declareWhy } from "./why-options.ts";
 
 /** Every command, declared. Each loads its own code only when it runs, so that none slows another's start. */
 export function createProgram(): Command {
@@ -13,5 +14,6 @@ export function createProgram(): Command {
     .exitOverride();
   declareRun(program);
   declareAuthoring(program);
+  declareWhy(program);
   return program;
 }
