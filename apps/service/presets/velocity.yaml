@@ -19,8 +19,10 @@ input:
 scores:
   # Recent attempts, for entities of all three kinds.
   attempts: { halfLife: 10m, weight: 1 }
-  spend: { halfLife: 1h, weight: amount, where: kind == "card" && status != "declined" }
-  declines: { halfLife: 10m, weight: 1, where: kind == "merchant" && status == "declined" }
+
+  # `??` gives a field a default, and so lets a file do without it.
+  spend: { halfLife: 1h, weight: amount, where: kind == "card" && (status ?? "approved") != "declined" }
+  declines: { halfLife: 10m, weight: 1, where: kind == "merchant" && (status ?? "approved") == "declined" }
 
 flags:
   # Many cards from one address: someone is finding out which stolen ones work.

@@ -28,3 +28,11 @@ tests:
     stderr: expect.stringMatching(/^bad\.yaml:4: /),
   });
 });
+
+test.each([
+  ["hot", "entity,time\na,2026-01-01\n"],
+  ["companion", "entity,time\na,2026-01-01\n"],
+  ["velocity", "time,card,address,merchant,amount\n2026-01-01,c,203.0.113.9,m,5\n"],
+])("the preset %s does without the columns that it calls optional", async (preset, input) => {
+  expect(await ebbline(["run", "-", "--model", preset], { input })).toMatchObject({ code: 0, stderr: "" });
+});
