@@ -95,14 +95,14 @@ test("a batch holds what each row makes, in order of slot and then of arrival, f
   );
 });
 
-test("pieces joined are the whole, know each event's row, and map again to the same events", () => {
-  fc.assert(
-    fc.property(fc.array(payments, { maxLength: 3 }), (pieces) => {
+test("pieces joined are the whole, know each event's row, and map again to the same events", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(payments, { maxLength: 3 }), async (pieces) => {
       const options = { skipBadRows: true, keepSource: true };
       const whole = eventsOf(mapper.map(tableOfRows(pieces.flat()), options).batch);
       const joined = concatBatches(pieces.map((rows) => mapper.map(new TextTable(rows), options).batch));
       expect(eventsOf(joined)).toEqual(whole);
-      expect(eventsOf(remapBatch(joined, mapper, openRecords))).toEqual(whole);
+      expect(eventsOf(await remapBatch(joined, mapper, openRecords))).toEqual(whole);
 
       const batch = readBatch(joined);
       const times = whole.map((_event, event) => {

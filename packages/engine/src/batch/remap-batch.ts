@@ -9,23 +9,24 @@ import type { BatchSource, OpenSource } from "./sources.ts";
  * The batch that a stored batch's rows make under another model. Throws an `InputError` if the rows were not kept, if
  * the model reads a field that was dropped from them, or if it finds more of them bad than were skipped at the time.
  */
-export function remapBatch(
+export async function remapBatch(
   bytes: Uint8Array,
   mapper: BatchMapper,
   open: OpenSource,
   options: { keepSource?: boolean } = {},
-): Uint8Array {
+): Promise<Uint8Array> {
   const { sources, length } = readBatch(bytes);
   if (sources.length === 0 && length > 0) {
     throw new InputError("history_discarded", "The model needs the rows of earlier events, and they were not kept.");
   }
-  const parts = sources.map((source) => {
+  const parts: Uint8Array[] = [];
+  for (const source of sources) {
     checkNotDropped(mapper.fields, source);
     const { reading, badCount = 0 } = source;
-    const { batch, bad } = mapper.map(open(source), { ...reading, ...options, skipBadRows: badCount > 0 });
+    const { batch, bad } = mapper.map(await open(source), { ...reading, ...options, skipBadRows: badCount > 0 });
     if (bad.count > badCount) throw bad.errors[0];
-    return batch;
-  });
+    parts.push(batch);
+  }
   return concatBatches(parts);
 }
 

@@ -31,7 +31,7 @@ export interface BatchSource extends SourceRows {
 }
 
 /** Reads stored rows back. The host knows the formats. */
-export type OpenSource = (source: SourceRows) => Table;
+export type OpenSource = (source: SourceRows) => Table | Promise<Table>;
 
 /** A line of JSON and then the format. A list is half the size of an object, and every request stores one. */
 export function describeSource({ rowCount, reading, badCount, dropped, format }: BatchSource): string {

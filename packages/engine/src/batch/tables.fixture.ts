@@ -1,12 +1,19 @@
 import { textOf } from "../expressions/values.ts";
 import type { Value } from "../model/model.ts";
 import { parseModel } from "../model/parse-model.ts";
-import { BaseColumn, BaseTable, Conventions, ObjectTable, type Row, type Table } from "../table/index.ts";
+import {
+  BaseColumn,
+  BaseTable,
+  Conventions,
+  ObjectTable,
+  type Row,
+  type SourceRows,
+  type Table,
+} from "../table/index.ts";
 import type { Batch } from "./batch.ts";
 import { BatchMapper, type MapOptions } from "./batch-mapper.ts";
 import { CellWriter } from "./cell-writer.ts";
 import { readBatch } from "./read-batch.ts";
-import type { OpenSource } from "./sources.ts";
 
 class TextColumn extends BaseColumn {
   readonly #texts: string[];
@@ -44,7 +51,7 @@ export class TextTable extends BaseTable {
   }
 }
 
-export const openRecords: OpenSource = ({ format, bytes }) => {
+export const openRecords = ({ format, bytes }: SourceRows): Table => {
   const { layout, settled } = JSON.parse(format);
   const lines = new TextDecoder().decode(bytes).split("\n").filter(Boolean);
   const origin = { conventions: new Conventions(settled), place: (row: number) => ({ row: row + 1 }) };

@@ -14,11 +14,11 @@ import type { Mentions } from "./mentions.ts";
  * attributes and shown fields of other events. Those keep their times, weights, types and event ids. Returns `bytes`
  * itself if there was nothing to erase.
  */
-export function eraseFromBatch(bytes: Uint8Array, erasure: Erasure, open: OpenSource): Uint8Array {
+export async function eraseFromBatch(bytes: Uint8Array, erasure: Erasure, open: OpenSource): Promise<Uint8Array> {
   const batch = new StoredBatch(bytes);
   const whole = batch.toDraft(0, 0);
   const erased = whole.rows.filter((event) => erasure.covers(whole, event));
-  const sources = erasedSources(batch, whole, erased, erasure, open);
+  const sources = await erasedSources(batch, whole, erased, erasure, open);
   const isUntouched =
     erased.length === 0 &&
     sources.every((source, index) => source === batch.sources[index]) &&
@@ -63,24 +63,24 @@ function rewriteLabels(draft: Draft, { entries }: StoredBatch, mentionsOf: (row:
   return dictionary;
 }
 
-function erasedSources(
+async function erasedSources(
   batch: StoredBatch,
   { sourceRows = new Uint32Array() }: Draft,
   erased: Uint32Array,
   erasure: Erasure,
   open: OpenSource,
-): BatchSource[] {
+): Promise<BatchSource[]> {
   const keptCounts = new Uint32Array(batch.sources.reduce((count, { rowCount }) => count + rowCount, 0));
   for (const row of sourceRows) keptCounts[row]++;
   for (const event of erased) keptCounts[sourceRows[event]]--;
-  let nextFirstRow = 0;
-  return batch.sources.map((source) => {
-    const firstRow = nextFirstRow;
-    nextFirstRow += source.rowCount;
+  const sources: BatchSource[] = [];
+  let firstRow = 0;
+  for (const source of batch.sources) {
     const rows = Array.from(erased, (event) => sourceRows[event] - firstRow);
-    return eraseFromSource(source, open(source), erasure, {
-      madeErased: new Set(rows.filter((row) => row >= 0 && row < source.rowCount)),
-      madeKept: (row) => keptCounts[firstRow + row] > 0,
-    });
-  });
+    const madeErased = new Set(rows.filter((row) => row >= 0 && row < source.rowCount));
+    const use = { madeErased, keptCounts: keptCounts.subarray(firstRow) };
+    sources.push(eraseFromSource(source, await open(source), erasure, use));
+    firstRow += source.rowCount;
+  }
+  return sources;
 }

@@ -11,7 +11,8 @@ import { digestOfEntity } from "./subjects.ts";
 /** What the stored events say of a source's rows. */
 export interface RowUse {
   madeErased: Set<number>;
-  madeKept: (row: number) => boolean;
+  /** By row: how many of its events stay. */
+  keptCounts: Uint32Array;
 }
 
 /** A source without the erased entities, or the same object if it says nothing of them. */
@@ -28,7 +29,7 @@ export function eraseFromSource(source: BatchSource, table: Table, erasure: Eras
   const rewriter = new RowRewriter(table, erasure, source.reading.source);
   const rewritten = table.rewritten((record, row) => {
     if (!ownRows.has(row)) return isMentioned ? rewriter.rewrite(record, false) : record;
-    const isShared = use.madeErased.has(row) ? use.madeKept(row) : rewriter.othersIn(record).length > 0;
+    const isShared = use.madeErased.has(row) ? use.keptCounts[row] > 0 : rewriter.othersIn(record).length > 0;
     if (!isShared) {
       erased.rows.push(row);
       return null;
