@@ -1,5 +1,5 @@
 import type { Model, ModelInput, Path } from "@ebbline/engine";
-import { InputError } from "@ebbline/engine/shard";
+import { type DateOrder, InputError } from "@ebbline/engine/shard";
 import { type Document, isMap } from "yaml";
 
 /** What the command line says over a model, under the names that commander gives the flags. */
@@ -12,7 +12,7 @@ export interface ModelOverrides {
   /** Each is `NAME=EXPRESSION`. */
   field?: string[];
   timeZone?: string;
-  dateOrder?: string;
+  dateOrder?: DateOrder;
   timeUnit?: string;
   /** With no model, one of these defines the score `score`. */
   halfLife?: string;

@@ -1,68 +1,55 @@
 import type { Batch } from "../batch/batch.ts";
-import type { Event } from "../entities/event.ts";
+import type { Measures } from "../batch/measures.ts";
+import { type Event, type Origins, recordLength } from "../entities/event.ts";
 import { grown } from "../entities/grown.ts";
-import type { Slot } from "../entities/slot.ts";
+import type { IdTable } from "../entities/id-table.ts";
 
 /** Up to this many, moving each event back to its place beats a general sort. */
 const INSERTION_SORT_LIMIT = 24;
+const LEFT_OUT = -1;
+
+/** The part of a batch that belongs to one slot. */
+export interface Share {
+  batch: Batch;
+  from: number;
+  to: number;
+}
 
 /**
- * One slot's share of some batches, gathered by entity. An arrival is a number, counted in the order gathered; a
- * group is one entity's arrivals, which lie side by side in `order`. Grouping is by counting, not by comparing.
+ * One slot's events, gathered by entity. A group is one entity's events. Their records are copied side by side, by
+ * counting and with no comparing, so that applying them reads memory in order. An arrival is a record's number.
  */
-export class Arrivals {
-  /** Arrivals, group after group. */
+export class Arrivals implements Origins {
+  /** Arrivals, group after group: each group in the order that it came, until it is sorted. */
   order = new Uint32Array(0);
+  count = 0;
   groupCount = 0;
-  #count = 0;
-  #batches: readonly Batch[] = [];
-  #times = new Float64Array(0);
-  #batchOf = new Uint32Array(0);
-  #eventOf = new Uint32Array(0);
-  #groupOf = new Uint32Array(0);
-  #rowOfGroup = new Uint32Array(0);
-  #endOfGroup = new Uint32Array(0);
+  readonly #recordLength: number;
+  #shares: readonly Share[] = [];
+  #records = new Float64Array(0);
+  /** For each arrival, its share and its position in that share's batch. */
+  #origins = new Uint32Array(0);
+  /** By event, counted through the shares. */
+  #groupOf = new Int32Array(0);
+  #rowOfGroup = new Int32Array(0);
+  /** First each group's size, then where its next record goes, and so at last where it ends. */
+  #endOfGroup = new Int32Array(0);
   /** A row's group plus one, and 0 again for every row once gathering ends. */
-  #groupOfRow = new Uint32Array(0);
+  #groupOfRow = new Int32Array(0);
 
-  get count(): number {
-    return this.#count;
+  constructor(measures: Measures) {
+    this.#recordLength = recordLength(measures);
   }
 
-  /** Starts over. `batches` are those that `gather` will name. */
-  begin(batches: readonly Batch[]): void {
-    this.#batches = batches;
-    this.#count = 0;
+  /** Takes the shares' events, less those after `untilMs`. Any that is later than `latestMs` counts as then. */
+  gather(ids: IdTable, shares: readonly Share[], untilMs: number, latestMs: number): void {
+    let total = 0;
+    for (const { from, to } of shares) total += to - from;
+    this.#reserve(total, ids.rowCount + total);
+    this.#shares = shares;
     this.groupCount = 0;
-  }
+    for (let share = 0, seen = 0; share < shares.length; share++) seen = this.#group(ids, shares[share], seen, untilMs);
 
-  /** Adds a range of a batch's events, without those after `untilMs`, and with none later than `latestMs`. */
-  gather(slot: Slot, batchIndex: number, from: number, to: number, untilMs: number, latestMs: number): void {
-    const { hashes, entityBytes, entityOffsets, times } = this.#batches[batchIndex];
-    const { ids } = slot;
-    this.#reserve(this.#count + to - from, ids.rowCount + to - from);
-    const groupOfRow = this.#groupOfRow;
-    const sizes = this.#endOfGroup;
-    for (let event = from; event < to; event++) {
-      if (times[event] > untilMs) continue;
-      const row = ids.intern(entityBytes, entityOffsets[event], entityOffsets[event + 1], hashes[event]);
-      if (groupOfRow[row] === 0) {
-        this.#rowOfGroup[this.groupCount] = row;
-        sizes[this.groupCount] = 0;
-        groupOfRow[row] = ++this.groupCount;
-      }
-      const arrival = this.#count++;
-      const group = groupOfRow[row] - 1;
-      sizes[group]++;
-      this.#groupOf[arrival] = group;
-      this.#times[arrival] = Math.min(times[event], latestMs);
-      this.#batchOf[arrival] = batchIndex;
-      this.#eventOf[arrival] = event;
-    }
-  }
-
-  /** Ends the gathering, and lays each group out in order of arrival. */
-  group(): void {
     const ends = this.#endOfGroup;
     let start = 0;
     for (let group = 0; group < this.groupCount; group++) {
@@ -71,7 +58,9 @@ export class Arrivals {
       start += size;
       this.#groupOfRow[this.#rowOfGroup[group]] = 0;
     }
-    for (let arrival = 0; arrival < this.#count; arrival++) this.order[ends[this.#groupOf[arrival]]++] = arrival;
+    this.count = start;
+    for (let share = 0, seen = 0; share < shares.length; share++) seen = this.#copy(share, seen, latestMs);
+    for (let arrival = 0; arrival < start; arrival++) this.order[arrival] = arrival;
   }
 
   rowOf(group: number): number {
@@ -84,40 +73,88 @@ export class Arrivals {
   }
 
   timeOf(arrival: number): number {
-    return this.#times[arrival];
+    return this.#records[arrival * this.#recordLength];
+  }
+
+  batchOf(arrival: number): Batch {
+    return this.#shares[this.#origins[2 * arrival]].batch;
+  }
+
+  indexOf(arrival: number): number {
+    return this.#origins[2 * arrival + 1];
   }
 
   moveTo(event: Event, arrival: number): void {
-    event.moveTo(this.#batches[this.#batchOf[arrival]], this.#eventOf[arrival], this.#times[arrival]);
+    event.moveTo(this.#records, arrival * this.#recordLength, arrival);
   }
 
   /** Sorts a part of `order` by time, then arrival. */
   sortByTime(from: number, to: number): void {
     const { order } = this;
-    const times = this.#times;
     for (let next = from + 1; next < to; next++) {
       const arrival = order[next];
-      if (times[order[next - 1]] <= times[arrival]) continue;
+      const timeMs = this.timeOf(arrival);
+      if (this.timeOf(order[next - 1]) <= timeMs) continue;
       if (to - from > INSERTION_SORT_LIMIT) {
-        order.subarray(from, to).sort((a, b) => times[a] - times[b] || a - b);
+        order.subarray(from, to).sort((a, b) => this.timeOf(a) - this.timeOf(b) || a - b);
         return;
       }
       let place = next;
-      for (; place > from && times[order[place - 1]] > times[arrival]; place--) order[place] = order[place - 1];
+      for (; place > from && this.timeOf(order[place - 1]) > timeMs; place--) order[place] = order[place - 1];
       order[place] = arrival;
     }
   }
 
-  #reserve(arrivals: number, rows: number): void {
+  #group(ids: IdTable, { batch, from, to }: Share, seen: number, untilMs: number): number {
+    const { hashes, entityBytes, entityOffsets, times } = batch;
+    const groupOfRow = this.#groupOfRow;
+    const groupOf = this.#groupOf;
+    const sizes = this.#endOfGroup;
+    for (let event = from; event < to; event++) {
+      let group = LEFT_OUT;
+      if (times[event] <= untilMs) {
+        const row = ids.intern(entityBytes, entityOffsets[event], entityOffsets[event + 1], hashes[event]);
+        if (groupOfRow[row] === 0) {
+          this.#rowOfGroup[this.groupCount] = row;
+          sizes[this.groupCount] = 0;
+          groupOfRow[row] = ++this.groupCount;
+        }
+        group = groupOfRow[row] - 1;
+        sizes[group]++;
+      }
+      groupOf[seen + event - from] = group;
+    }
+    return seen + to - from;
+  }
+
+  #copy(share: number, seen: number, latestMs: number): number {
+    const { batch, from, to } = this.#shares[share];
+    const { times, numbers, numberCount, tests, testCount } = batch;
+    const records = this.#records;
+    const origins = this.#origins;
+    for (let event = from; event < to; event++) {
+      const group = this.#groupOf[seen + event - from];
+      if (group === LEFT_OUT) continue;
+      const arrival = this.#endOfGroup[group]++;
+      origins[2 * arrival] = share;
+      origins[2 * arrival + 1] = event;
+      let at = arrival * this.#recordLength;
+      records[at++] = times[event] < latestMs ? times[event] : latestMs;
+      for (let number = 0; number < numberCount; number++) records[at++] = numbers[event * numberCount + number];
+      for (let test = 0; test < testCount; test++) records[at++] = tests[event * testCount + test];
+    }
+    return seen + to - from;
+  }
+
+  #reserve(events: number, rows: number): void {
     if (rows > this.#groupOfRow.length) this.#groupOfRow = grown(this.#groupOfRow, rows, 2);
-    if (arrivals <= this.#times.length) return;
-    this.#times = grown(this.#times, arrivals, 2);
-    const capacity = this.#times.length;
-    this.order = grown(this.order, capacity, 1);
-    this.#batchOf = grown(this.#batchOf, capacity, 1);
-    this.#eventOf = grown(this.#eventOf, capacity, 1);
-    this.#groupOf = grown(this.#groupOf, capacity, 1);
-    this.#rowOfGroup = grown(this.#rowOfGroup, capacity, 1);
-    this.#endOfGroup = grown(this.#endOfGroup, capacity, 1);
+    if (events <= this.order.length) return;
+    const capacity = Math.ceil(events * 1.25);
+    this.order = new Uint32Array(capacity);
+    this.#records = new Float64Array(capacity * this.#recordLength);
+    this.#origins = new Uint32Array(2 * capacity);
+    this.#groupOf = new Int32Array(capacity);
+    this.#rowOfGroup = new Int32Array(capacity);
+    this.#endOfGroup = new Int32Array(capacity);
   }
 }

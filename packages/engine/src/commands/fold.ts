@@ -5,17 +5,17 @@ import { Event } from "../entities/event.ts";
 import type { Population } from "../entities/population.ts";
 import type { Slot } from "../entities/slot.ts";
 import type { Logic } from "../rules/logic.ts";
-import { Arrivals } from "./arrivals.ts";
+import { Arrivals, type Share } from "./arrivals.ts";
 
 /** An event no later than this is judged at its own time, so that network delay hides no raise. */
 const GRACE_MS = 5 * 60_000;
 
-/** Applies gathered events to their entities, one entity at a time and each in order of time. */
+/** Applies events to their entities, one entity at a time and each in order of time. */
 export class Fold {
-  readonly arrivals = new Arrivals();
+  readonly arrivals: Arrivals;
   /** In a replay the clock is event time: nothing is late, and causes never expire. */
   isReplay = false;
-  readonly #event = new Event();
+  readonly #event: Event;
   readonly #entity: Entity;
   readonly #logic: Logic;
   readonly #corrections: Corrections | undefined;
@@ -23,6 +23,8 @@ export class Fold {
   readonly #causesKeptMs: number;
 
   constructor(entity: Entity, population: Population, causesKeptMs: number) {
+    this.arrivals = new Arrivals(population.logic.measures);
+    this.#event = new Event(population.logic.measures, this.arrivals);
     this.#entity = entity;
     this.#logic = population.logic;
     this.#corrections = population.corrections;
@@ -30,16 +32,17 @@ export class Fold {
     this.#causesKeptMs = causesKeptMs;
   }
 
-  /** Applies what `arrivals` has gathered for a slot whose timers have run, and leaves each entity at `clockMs`. */
-  run(slot: Slot, clockMs: number): void {
+  /** Applies its shares to a slot whose timers have run, and leaves each entity at `clockMs`. */
+  run(slot: Slot, shares: readonly Share[], clockMs: number): void {
     const { arrivals } = this;
     const entity = this.#entity;
-    arrivals.group();
+    arrivals.gather(slot.ids, shares, this.isReplay ? clockMs : Infinity, clockMs);
     slot.rows.reserve(slot.ids.rowCount);
     for (let group = 0, from = 0; group < arrivals.groupCount; from = arrivals.endOf(group++)) {
       entity.clockMs = clockMs;
       slot.open(entity, arrivals.rowOf(group));
-      const to = this.#corrections?.admit(entity, arrivals, from, arrivals.endOf(group)) ?? arrivals.endOf(group);
+      const to =
+        this.#corrections?.admit(entity, arrivals, this.#event, from, arrivals.endOf(group)) ?? arrivals.endOf(group);
       if (to > from) this.#apply(from, to);
       entity.clockMs = clockMs;
       this.#logic.advance(entity, clockMs);

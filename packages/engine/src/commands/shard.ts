@@ -14,6 +14,7 @@ import { TransitionWriter } from "../transitions/writer.ts";
 import type { Applied, Command } from "./command.ts";
 import { Edits, isEdit } from "./edits.ts";
 import { Fold } from "./fold.ts";
+import { Prefetch } from "./prefetch.ts";
 
 /** Events and timers between two chances for the host to do something else: about a millisecond's worth. */
 const WORK_PER_STEP = 2048;
@@ -49,6 +50,7 @@ export class Shard {
   readonly #entity: Entity;
   readonly #fold: Fold;
   readonly #edits: Edits;
+  readonly #prefetch: Prefetch;
   #dueMs = Infinity;
   #work = 0;
 
@@ -61,6 +63,7 @@ export class Shard {
     this.#writer = new TransitionWriter(logic.scores.all);
     this.#entity = new Entity(this.#writer);
     this.#fold = new Fold(this.#entity, this.population, model.storage.keepMs);
+    this.#prefetch = new Prefetch(this.population);
     this.#edits = new Edits(this.#entity, logic, corrections);
   }
 
@@ -104,6 +107,7 @@ export class Shard {
     const end = batch?.slotStart(this.slots.to) ?? 0;
     let event = batch?.slotStart(this.slots.from) ?? 0;
     const edited = isEdit(command) ? slotOfEntity(command.entity) : SLOT_COUNT;
+    let fetched = event;
     let found = 0;
     let dueMs = visitsAll ? Infinity : this.#dueMs;
     for (let index = this.slots.from; ; index++) {
@@ -113,6 +117,7 @@ export class Shard {
       const slot = slots[index - this.slots.from];
       const first = event;
       while (batch && event < end && slotOfHash(batch.hashes[event]) === index) event++;
+      if (batch && event > fetched) fetched = this.#prefetch.ahead(batch, Math.max(first, fetched), end);
       if (sequence > slot.restoredSequence) {
         this.#runTimers(slot, command);
         if (batch && event > first) this.#applyEvents(slot, batch, first, event, atMs);
@@ -141,21 +146,15 @@ export class Shard {
     this.#fold.isReplay = true;
     this.#entity.sink = tally;
     this.clockMs = untilMs;
-    const starts = batches.map((batch) => batch.slotStart(this.slots.from));
+    const shares = batches.map((batch) => ({ batch, from: 0, to: batch.slotStart(this.slots.from) }));
     for (const slot of this.population.slots) {
-      arrivals.begin(batches);
-      batches.forEach((batch, index) => {
-        const from = starts[index];
-        starts[index] = batch.slotStart(slot.index + 1);
-        arrivals.gather(slot, index, from, starts[index], untilMs, untilMs);
-      });
+      for (const share of shares) [share.from, share.to] = [share.to, share.batch.slotStart(slot.index + 1)];
+      this.#fold.run(slot, shares, untilMs);
       events += arrivals.count;
       entities += arrivals.groupCount;
-      this.#fold.run(slot, untilMs);
       this.#dueMs = Math.min(this.#dueMs, slot.timers.nextDueMs);
       yield;
     }
-    arrivals.begin([]);
     this.#entity.sink = this.#writer;
     const duplicates = this.#takeDuplicates();
     return {
@@ -204,9 +203,7 @@ export class Shard {
   }
 
   #applyEvents(slot: Slot, batch: Batch, from: number, to: number, clockMs: number): void {
-    this.#fold.arrivals.begin([batch]);
-    this.#fold.arrivals.gather(slot, 0, from, to, Infinity, clockMs);
-    this.#fold.run(slot, clockMs);
+    this.#fold.run(slot, [{ batch, from, to }], clockMs);
     this.#work += to - from;
   }
 

@@ -25,7 +25,7 @@ export class Corrections {
   readonly #recomputation: Recomputation;
   readonly #causes: Attribution;
   readonly #ledgers: Ledger[] = [];
-  readonly #event = new Event();
+  readonly #stored: Event;
   readonly #firstCell: number;
   /** Counts down the entries until the next pruning. */
   readonly #allowanceCell: number;
@@ -36,6 +36,7 @@ export class Corrections {
 
   constructor(logic: Logic, causes: Attribution, causesKeptMs: number) {
     this.#logic = logic;
+    this.#stored = new Event(logic.measures);
     this.#causes = causes;
     this.#recomputation = new Recomputation(logic);
     this.#firstCell = logic.layout.cells("ledger", [NO_ENTRY, PRUNE_STEP]);
@@ -58,15 +59,15 @@ export class Corrections {
    * Enters one entity's arrivals in the ledger, in order of arrival. Only the last version of each event stays in
    * `arrivals.order`, and only if it is news. Returns where those that stay end.
    */
-  admit(entity: Entity, arrivals: Arrivals, from: number, to: number): number {
+  admit(entity: Entity, arrivals: Arrivals, event: Event, from: number, to: number): number {
     const ledger = this.ledgerOf(entity.slot);
     const { order } = arrivals;
     this.#entryOf = grown(this.#entryOf, arrivals.count, 2);
     this.#serialBefore = ledger.serial;
     this.replaced = false;
     for (let place = from; place < to; place++) {
-      arrivals.moveTo(this.#event, order[place]);
-      this.#entryOf[order[place]] = this.#enter(entity, ledger, order[place]);
+      arrivals.moveTo(event, order[place]);
+      this.#entryOf[order[place]] = this.#enter(entity, ledger, event, order[place]);
     }
     let end = from;
     for (let place = from; place < to; place++) {
@@ -120,8 +121,7 @@ export class Corrections {
     for (const entry of ledger.chainFrom(entity.get(this.#firstCell))) ledger.remove(entry);
   }
 
-  #enter(entity: Entity, ledger: Ledger, arrival: number): number {
-    const event = this.#event;
+  #enter(entity: Entity, ledger: Ledger, event: Event, arrival: number): number {
     const { serial } = ledger;
     const entry = ledger.entryFor(entity.row, event);
     if (ledger.serial > serial) {
@@ -166,7 +166,7 @@ export class Corrections {
   }
 
   #liveUntilMs(ledger: Ledger, entry: number): number {
-    const event = this.#event;
+    const event = this.#stored;
     ledger.read(entry, event);
     const faded = this.#logic.scores.all.map((score) => score.fadedMs(event.number(score.measure), event.timeMs));
     return Math.max(event.timeMs, ...faded) + this.#reachMs;

@@ -1,6 +1,6 @@
 import { hashBytes } from "../batch/hash.ts";
 import type { Measures } from "../batch/measures.ts";
-import type { Event } from "../entities/event.ts";
+import { type Event, recordLength } from "../entities/event.ts";
 import { grown } from "../entities/grown.ts";
 import { IdTable, NO_ROW } from "../entities/id-table.ts";
 import { Sections } from "../sections/sections.ts";
@@ -8,10 +8,10 @@ import { Sections } from "../sections/sections.ts";
 export const NO_ENTRY = -1;
 
 const LINK = { row: 0, id: 1, nextOfEntity: 2, nextOfId: 3, previousOfId: 4, count: 5 } as const;
-const FACT = { time: 0, digest: 1, serial: 2, cause: 3, measures: 4 } as const;
+const FACT = { digest: 0, serial: 1, cause: 2, record: 3 } as const;
 
 /**
- * The events of one slot that can still be corrected: for each, an entry with its time and its measures. An entry is
+ * The events of one slot that can still be corrected: for each, an entry with its record. An entry is
  * found by entity and id, and lies on two chains: its entity's, to recompute from, and its id's, to retract by.
  */
 export class Ledger {
@@ -23,15 +23,11 @@ export class Ledger {
   #facts = new Float64Array(0);
   #serial = 0;
   readonly #factCount: number;
-  readonly #numbers: Float64Array;
-  readonly #tests: Uint8Array;
   readonly #key = new Int32Array(2);
   readonly #keyBytes = new Uint8Array(this.#key.buffer);
 
   constructor(measures: Measures) {
-    this.#numbers = new Float64Array(measures.numbers.length);
-    this.#tests = new Uint8Array(measures.tests.length);
-    this.#factCount = FACT.measures + this.#numbers.length + this.#tests.length;
+    this.#factCount = FACT.record + recordLength(measures);
   }
 
   get byteLength(): number {
@@ -66,20 +62,12 @@ export class Ledger {
   }
 
   write(entry: number, event: Event): void {
-    const facts = this.#facts;
-    let at = entry * this.#factCount;
-    facts[at + FACT.time] = event.timeMs;
-    facts[at + FACT.digest] = event.batch?.digests[event.index] ?? 0;
-    at += FACT.measures;
-    for (let number = 0; number < this.#numbers.length; number++) facts[at++] = event.number(number);
-    for (let test = 0; test < this.#tests.length; test++) facts[at++] = +event.passes(test);
+    this.#facts[entry * this.#factCount + FACT.digest] = event.batch?.digests[event.index] ?? 0;
+    event.copyTo(this.#facts, entry * this.#factCount + FACT.record);
   }
 
   read(entry: number, event: Event): void {
-    let at = entry * this.#factCount + FACT.measures;
-    for (let number = 0; number < this.#numbers.length; number++) this.#numbers[number] = this.#facts[at++];
-    for (let test = 0; test < this.#tests.length; test++) this.#tests[test] = this.#facts[at++];
-    event.recall(this.timeOf(entry), this.#numbers, this.#tests);
+    event.moveTo(this.#facts, entry * this.#factCount + FACT.record, 0);
   }
 
   repeats(entry: number, event: Event): boolean {
@@ -91,7 +79,7 @@ export class Ledger {
   }
 
   timeOf(entry: number): number {
-    return this.#facts[entry * this.#factCount + FACT.time];
+    return this.#facts[entry * this.#factCount + FACT.record];
   }
 
   serialOf(entry: number): number {

@@ -15,7 +15,7 @@ import type { Ledger } from "./ledger.ts";
  */
 export class Recomputation {
   readonly #logic: Logic;
-  readonly #event = new Event();
+  readonly #event: Event;
   readonly #baseList: number;
   readonly #baseCells: number[];
   /** For each score, a cell with the serial of the first entry made since it was reset. */
@@ -25,6 +25,7 @@ export class Recomputation {
   constructor(logic: Logic) {
     const { layout, scores, conditions } = logic;
     this.#logic = logic;
+    this.#event = new Event(logic.measures);
     this.#baseCells = [TIME_CELL, ...[...scores.all, ...conditions.gates].map(({ cell }) => cell)];
     this.#baseList = layout.list("base");
     this.#resetCells = scores.all.map(({ name }) => layout.cells({ reset: name }, [0]));

@@ -38,7 +38,8 @@ export class Entity {
   /** Goes on with a private copy of the row in `spare`. Lists are not copied, so a forecast must leave them alone. */
   detach(spare: Rows): void {
     const { cells, at } = this;
-    for (let cell = 0; cell < spare.cellCount; cell++) spare.cells[cell] = cells[at + cell];
+    const copy = spare.pageOf(0);
+    for (let cell = 0; cell < spare.cellCount; cell++) copy[cell] = cells[at + cell];
     for (let value = 0; value < spare.valueCount; value++) spare.values[value] = this.value(value);
     this.#point(spare, 0);
   }
@@ -96,11 +97,10 @@ export class Entity {
 
   #point(rows: Rows, row: number): void {
     // Storing a reference costs a write barrier, and the next row is nearly always in the same slot.
-    if (rows.cells !== this.cells || rows !== this.#rows) {
-      this.#rows = rows;
-      this.cells = rows.cells;
-    }
-    this.at = row * rows.cellCount;
+    if (rows !== this.#rows) this.#rows = rows;
+    const page = rows.pageOf(row);
+    if (page !== this.cells) this.cells = page;
+    this.at = rows.offsetOf(row);
     this.#valuesAt = row * rows.valueCount;
   }
 }

@@ -1,47 +1,65 @@
 import type { Batch } from "../batch/batch.ts";
+import type { Measures } from "../batch/measures.ts";
 
-/** A cursor on one event. It is moved from event to event, so none of them costs an object. */
+/** Where an event came from, for the few things that are read from its batch. */
+export interface Origins {
+  batchOf(arrival: number): Batch;
+  indexOf(arrival: number): number;
+}
+
+/** A record is an event as rules see it: its time, its `Measures.numbers`, then its `Measures.tests` as 0 or 1. */
+export function recordLength({ numbers, tests }: Measures): number {
+  return 1 + numbers.length + tests.length;
+}
+
+/** A cursor on one event's record. It is moved from event to event, so none of them costs an object. */
 export class Event {
-  /** Unset for an event read back from the ledger, which keeps only the time and the measures. */
-  batch: Batch | undefined;
-  index = 0;
-  timeMs = Number.NaN;
   /** Whether it replaces an event that has already had its effect. */
   isCorrection = false;
-  #numbers: Float64Array = new Float64Array(0);
-  #numbersAt = 0;
-  #tests: Uint8Array = new Uint8Array(0);
-  #testsAt = 0;
+  readonly #firstTest: number;
+  readonly #length: number;
+  readonly #origins: Origins | undefined;
+  #records: Float64Array = new Float64Array(0);
+  #at = 0;
+  #arrival = 0;
 
-  moveTo(batch: Batch, index: number, timeMs: number): void {
-    if (batch !== this.batch) {
-      this.batch = batch;
-      this.#numbers = batch.numbers;
-      this.#tests = batch.tests;
-    }
-    this.index = index;
-    this.timeMs = timeMs;
-    this.#numbersAt = index * batch.numberCount;
-    this.#testsAt = index * batch.testCount;
+  /** With no `origins`, the events are in no batch. */
+  constructor(measures: Measures, origins?: Origins) {
+    this.#firstTest = 1 + measures.numbers.length;
+    this.#length = recordLength(measures);
+    this.#origins = origins;
   }
 
-  /** Stands for an event that is in no batch. */
-  recall(timeMs: number, numbers: Float64Array, tests: Uint8Array): void {
-    this.batch = undefined;
-    this.timeMs = timeMs;
-    this.#numbers = numbers;
-    this.#tests = tests;
-    this.#numbersAt = 0;
-    this.#testsAt = 0;
+  moveTo(records: Float64Array, at: number, arrival: number): void {
+    if (records !== this.#records) this.#records = records;
+    this.#at = at;
+    this.#arrival = arrival;
+  }
+
+  get timeMs(): number {
+    return this.#records[this.#at];
+  }
+
+  get batch(): Batch | undefined {
+    return this.#origins?.batchOf(this.#arrival);
+  }
+
+  /** Its position in `batch`. */
+  get index(): number {
+    return this.#origins?.indexOf(this.#arrival) ?? 0;
   }
 
   /** By position in `Measures.numbers`. */
   number(position: number): number {
-    return this.#numbers[this.#numbersAt + position];
+    return this.#records[this.#at + 1 + position];
   }
 
   /** By position in `Measures.tests`. */
   passes(position: number): boolean {
-    return this.#tests[this.#testsAt + position] !== 0;
+    return this.#records[this.#at + this.#firstTest + position] !== 0;
+  }
+
+  copyTo(records: Float64Array, at: number): void {
+    for (let cell = 0; cell < this.#length; cell++) records[at + cell] = this.#records[this.#at + cell];
   }
 }

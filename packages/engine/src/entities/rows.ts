@@ -1,7 +1,9 @@
 import { jsonSection, Sections } from "../sections/sections.ts";
-import { grown } from "./grown.ts";
 import type { Layout } from "./layout.ts";
 import { Lists } from "./lists.ts";
+
+const PAGE_SHIFT = 8;
+const PAGE_ROWS = 1 << PAGE_SHIFT;
 
 /** Roughly what a value keeps alive on the heap, for the memory limit. */
 function bytesOf(value: unknown): number {
@@ -9,15 +11,18 @@ function bytesOf(value: unknown): number {
   return typeof value === "object" && value !== null ? 64 + 2 * JSON.stringify(value).length : 0;
 }
 
-/** The state of a slot's entities: for each, a fixed number of cells and of values, side by side. */
+/**
+ * The state of a slot's entities: for each, a fixed number of cells and of values, side by side. Cells lie in pages
+ * of 256 rows, so growing copies nothing, leaves no garbage, and wastes at most a page.
+ */
 export class Rows {
-  cells = new Float64Array(0);
   /** Plain JSON, null when unset. Never changed in place, so a copy of a row can share them. */
   values: unknown[] = [];
   readonly cellCount: number;
   readonly valueCount: number;
   readonly lists: Lists;
   readonly #layout: Layout;
+  readonly #pages: Float64Array[] = [];
   #count = 0;
   #valueBytes = 0;
 
@@ -33,15 +38,36 @@ export class Rows {
   }
 
   get byteLength(): number {
-    return this.cells.byteLength + this.lists.byteLength + 8 * this.values.length + this.#valueBytes;
+    const cellBytes = this.#pages.length * (this.#pages[0]?.byteLength ?? 0);
+    return cellBytes + this.lists.byteLength + 8 * this.values.length + this.#valueBytes;
+  }
+
+  /** The array that holds a row's cells, from `offsetOf(row)`. */
+  pageOf(row: number): Float64Array {
+    return this.#pages[row >>> PAGE_SHIFT];
+  }
+
+  offsetOf(row: number): number {
+    return (row & (PAGE_ROWS - 1)) * this.cellCount;
+  }
+
+  get(row: number, cell: number): number {
+    return this.pageOf(row)[this.offsetOf(row) + cell];
+  }
+
+  /** Reads both ends of a row, only to have it in the cache. */
+  touch(row: number): number {
+    return +(this.get(row, 0) < this.get(row, this.cellCount - 1));
   }
 
   /** Adds blank rows until there are `count`. */
   reserve(count: number): void {
-    if (count <= this.#count) return;
-    this.cells = grown(this.cells, count * this.cellCount);
-    while (this.values.length < count * this.valueCount) this.values.push(null);
-    while (this.#count < count) this.#blankCells(this.#count++);
+    for (; this.#count < count; this.#count++) {
+      const row = this.#count;
+      if (this.offsetOf(row) >= (this.#pages[row >>> PAGE_SHIFT]?.length ?? 0)) this.#extend(row);
+      this.#blankCells(row);
+      for (let value = 0; value < this.valueCount; value++) this.values.push(null);
+    }
   }
 
   setValue(index: number, value: unknown): void {
@@ -52,27 +78,43 @@ export class Rows {
 
   /** Makes a row blank again, and frees what it holds. */
   clear(row: number): void {
-    for (const cell of this.#layout.listCells) this.lists.release(this.cells[row * this.cellCount + cell]);
+    for (const cell of this.#layout.listCells) this.lists.release(this.get(row, cell));
     for (let value = 0; value < this.valueCount; value++) this.setValue(row * this.valueCount + value, null);
     this.#blankCells(row);
   }
 
   save(): Uint8Array {
-    const cells = this.cells.subarray(0, this.#count * this.cellCount);
+    const cells = new Float64Array(this.#count * this.cellCount);
+    this.#pages.forEach((page, index) => {
+      const start = index * PAGE_ROWS * this.cellCount;
+      cells.set(page.subarray(0, cells.length - start), start);
+    });
     return Sections.pack(1, [cells, jsonSection(this.values), this.lists.save()]);
   }
 
+  /** Into rows that are still empty. */
   restore(saved: Sections): void {
-    this.cells = saved.view(0, Float64Array).slice();
+    const cells = saved.view(0, Float64Array);
+    const pageLength = PAGE_ROWS * this.cellCount;
+    for (let start = 0; start < cells.length; start += pageLength)
+      this.#pages.push(cells.slice(start, start + pageLength));
     this.values = saved.json(1);
     this.lists.restore(saved.nested(2));
-    this.#count = this.cells.length / this.cellCount;
+    this.#count = cells.length / this.cellCount;
     this.#valueBytes = this.values.reduce<number>((total, value) => total + bytesOf(value), 0);
+  }
+
+  /** Makes room for a row. The first page doubles up to its full size, since most slots of a small engine stay tiny. */
+  #extend(row: number): void {
+    const page = new Float64Array(Math.min(PAGE_ROWS, Math.max(4, 2 * row)) * this.cellCount);
+    page.set(this.#pages[row >>> PAGE_SHIFT] ?? []);
+    this.#pages[row >>> PAGE_SHIFT] = page;
   }
 
   #blankCells(row: number): void {
     const { blank } = this.#layout;
-    const at = row * this.cellCount;
-    for (let cell = 0; cell < blank.length; cell++) this.cells[at + cell] = blank[cell];
+    const page = this.pageOf(row);
+    const at = this.offsetOf(row);
+    for (let cell = 0; cell < blank.length; cell++) page[at + cell] = blank[cell];
   }
 }

@@ -52,7 +52,7 @@ export class Slot {
   /** Infinity for a row that is not in use. */
   dueMsOf(row: number): number {
     const { rows } = this;
-    return row < rows.count ? rows.cells[row * rows.cellCount + DUE_CELL] : Infinity;
+    return row < rows.count ? rows.get(row, DUE_CELL) : Infinity;
   }
 
   open(entity: Entity, row: number): void {
