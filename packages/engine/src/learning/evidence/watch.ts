@@ -1,0 +1,65 @@
+import { ExactSums } from "../exact-sums.ts";
+import { cyclesOf, phaseCount, timeInPhaseMs } from "../phases.ts";
+import type { Plan, Timelines, Work } from "../protocol.ts";
+import { eachEvent } from "./timelines.ts";
+
+/** Events that come at random leave a gap this many times their mean once in 3,000 gaps. */
+const SILENCE_IN_MEAN_GAPS = 8;
+
+/** When each timeline was being recorded. */
+export interface Watch {
+  spansMs: Float64Array;
+  endsMs: Float64Array;
+  /** Over all timelines, the time in each phase. */
+  phasesMs: number[];
+}
+
+/**
+ * An entity is watched from a little before its first event until a little after its last, apart from long silences.
+ * Counting the months before someone began a diary would lower their background rate, and make every meal look guilty.
+ */
+export function* watchOf(timelines: Timelines, plan: Plan): Work<Watch> {
+  const { ids, starts, times } = timelines;
+  const cycles = cyclesOf(plan.unitMs);
+  const spansMs = new Float64Array(ids.length);
+  const endsMs = new Float64Array(ids.length);
+  const phasesMs = new ExactSums(phaseCount(plan.unitMs), plan.entities * (plan.toMs - plan.fromMs));
+
+  for (let timeline = 0; timeline < ids.length; timeline++) {
+    const firstMs = times[starts[timeline]];
+    const lastMs = times[starts[timeline + 1] - 1];
+    let gaps = 0;
+    let previousMs = firstMs;
+    yield* eachEvent(timelines, timeline, 1, (event) => {
+      if (times[event] > previousMs) gaps++;
+      previousMs = times[event];
+    });
+    const meanGapMs = gaps > 0 ? (lastMs - firstMs) / gaps : plan.toMs - plan.fromMs;
+    const marginMs = Math.ceil(Math.max(plan.reachMs, meanGapMs) / plan.unitMs) * plan.unitMs;
+    const silenceMs = Math.max(2 * marginMs + plan.unitMs, SILENCE_IN_MEAN_GAPS * meanGapMs);
+
+    const watch = (openMs: number, closeMs: number): void => {
+      const fromMs = Math.max(plan.fromMs, openMs - marginMs);
+      const toMs = Math.min(plan.toMs, closeMs + marginMs + plan.unitMs);
+      spansMs[timeline] += toMs - fromMs;
+      endsMs[timeline] = toMs;
+      for (const cycle of cycles) {
+        for (let nth = 0; nth < cycle.count; nth++) {
+          phasesMs.add(cycle.first + nth, timeInPhaseMs(cycle, nth, toMs) - timeInPhaseMs(cycle, nth, fromMs));
+        }
+      }
+    };
+    let openMs = firstMs;
+    previousMs = firstMs;
+    yield* eachEvent(timelines, timeline, 1, (event) => {
+      if (times[event] - previousMs > silenceMs) {
+        watch(openMs, previousMs);
+        openMs = times[event];
+      }
+      previousMs = times[event];
+    });
+    watch(openMs, lastMs);
+    yield 100;
+  }
+  return { spansMs, endsMs, phasesMs: phasesMs.toArray() };
+}

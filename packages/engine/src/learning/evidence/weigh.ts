@@ -1,0 +1,117 @@
+import { NONE } from "@ebbline/segment-index";
+import { ExactSums } from "../exact-sums.ts";
+import type { Testimony, Trial, Work } from "../protocol.ts";
+import { type Design, Intensity, type Subject } from "./design.ts";
+import { Information } from "./information.ts";
+import { SparseVector } from "./sparse-vector.ts";
+
+/** No one outcome adds more log-likelihood than this, which bounds the sums. */
+const MOST_GAIN = 64;
+
+/** Gathers what the tests of significance, the intervals and the typical lags need. */
+export function* weigh(design: Design, trial: Trial, reachMs: number): Work<Testimony> {
+  const scales = new Scales(design, trial, reachMs);
+  yield* design.eachRun(4 + trial.compared.length / 8, (subject, fromRow, toRow) => {
+    for (let row = fromRow; row < toRow; row++) scales.add(subject, row);
+    if (toRow === subject.endRow) scales.information.endEntity();
+  });
+  return scales.testimony();
+}
+
+class Scales {
+  readonly information: Information;
+  readonly #design: Design;
+  readonly #trial: Trial;
+  readonly #reachMs: number;
+  readonly #intensity: Intensity;
+  readonly #profiledAt: Int32Array;
+  readonly #comparedAt: Int32Array;
+  readonly #sums: Record<Exclude<keyof Testimony, "information">, ExactSums>;
+  /** By term, for the row in hand: its credit, and what that would be had the row not shaped the kernel. */
+  readonly #credit: SparseVector;
+  readonly #heldOut: SparseVector;
+
+  constructor(design: Design, trial: Trial, reachMs: number) {
+    const { terms, bins } = design.layout;
+    const { count } = design.plan;
+    const stretches = Math.max(-1, ...trial.stretchOf) + 1;
+    this.information = new Information(trial.compared.length + stretches, count);
+    this.#design = design;
+    this.#trial = trial;
+    this.#reachMs = reachMs;
+    this.#intensity = new Intensity(design, trial.rates);
+    this.#profiledAt = positionsOf(trial.profiled, terms);
+    this.#comparedAt = positionsOf(trial.compared, terms);
+    this.#credit = new SparseVector(terms);
+    this.#heldOut = new SparseVector(terms);
+    this.#sums = {
+      credits: new ExactSums(terms, count),
+      squares: new ExactSums(terms, count),
+      gains: new ExactSums(terms, count * MOST_GAIN),
+      binCredits: new ExactSums(trial.profiled.length * bins, count),
+      binLags: new ExactSums(trial.profiled.length * bins, count),
+    };
+  }
+
+  add(subject: Subject, row: number): void {
+    const { firstEntries, dayPhases, weekPhases } = this.#design;
+    const { compared, stretchOf } = this.#trial;
+    const backgroundRate = this.#intensity.background(subject, row);
+    const perRate = 1 / (backgroundRate + this.#intensity.caused(row));
+    const background = backgroundRate * perRate;
+    for (let entry = firstEntries[row]; entry < firstEntries[row + 1]; entry++) {
+      const credit = this.#intensity.ofEntry(entry) * perRate;
+      if (credit > 0) this.#addEntry(entry, credit);
+    }
+    for (let at = 0; at < this.#credit.size; at++) this.#addTerm(this.#credit.places[at], background);
+    this.#credit.clear();
+    this.#heldOut.clear();
+    if (compared.length === 0) return;
+    this.information.add(compared.length + stretchOf[dayPhases[row]], background);
+    this.information.add(compared.length + stretchOf[weekPhases[row]], background);
+    this.information.endOutcome(background);
+  }
+
+  testimony(): Testimony {
+    const { credits, squares, gains, binCredits, binLags } = this.#sums;
+    return {
+      credits: credits.toArray(),
+      squares: squares.toArray(),
+      gains: gains.toArray(),
+      binCredits: binCredits.toArray(),
+      binLags: binLags.toArray(),
+      information: this.information.toArray(),
+    };
+  }
+
+  #addEntry(entry: number, credit: number): void {
+    const { layout, terms, cells, lagsMs } = this.#design;
+    const term = terms[entry];
+    const cell = cells[entry];
+    this.#credit.add(term, credit);
+    if (term >= layout.links) return;
+    // A histogram bends towards whatever lags it is shown, so each outcome is scored by the kernel of all the others.
+    const inCell = Math.max(0, 1 - credit / this.#trial.cellSupport[cell]);
+    this.#heldOut.add(term, (credit * inCell) / (1 - credit / this.#trial.kernelSupport[cell]));
+    if (this.#profiledAt[term] === NONE) return;
+    const place = layout.profile(this.#profiledAt[term], layout.binOfCell[cell]);
+    this.#sums.binCredits.add(place, credit);
+    this.#sums.binLags.add(place, (credit * lagsMs[entry]) / this.#reachMs);
+  }
+
+  #addTerm(term: number, background: number): void {
+    const credit = this.#credit.values[term];
+    const others = Math.max(background, 1 - credit);
+    this.#sums.credits.add(term, credit);
+    this.#sums.squares.add(term, credit * credit);
+    this.#sums.gains.add(term, Math.min(MOST_GAIN, Math.log1p(this.#heldOut.values[term] / others)));
+    if (this.#comparedAt[term] !== NONE) this.information.add(this.#comparedAt[term], credit);
+  }
+}
+
+/** For each number under `length`, its position in `list`, or NONE. */
+function positionsOf(list: number[], length: number): Int32Array {
+  const positions = new Int32Array(length).fill(NONE);
+  for (const [position, item] of list.entries()) positions[item] = position;
+  return positions;
+}

@@ -1,0 +1,74 @@
+import type { KernelDefinition } from "../../model/model.ts";
+import type { CausePlan } from "../protocol.ts";
+import { HALF_AN_OUTCOME } from "./background.ts";
+import { startingShares } from "./lag-bins.ts";
+import { KERNEL_PRIOR_OUTCOMES } from "./settings.ts";
+import { fitSteps } from "./steps.ts";
+import { sumOf } from "./sum.ts";
+
+/** Which lags of a type of cause may count: all, all but those of the outcome's own instant, or none. */
+export type Allowed = "all" | "earlier" | "none";
+
+/** The fitted distribution of the lag between one type of cause and one type of outcome. */
+export class LagHistogram {
+  readonly cause: CausePlan;
+  readonly #widthsMs: number[];
+  /** By bin: the share of exposures after which it was watched. 0 if it may not count. */
+  readonly #watched: number[];
+  readonly #priorOutcomes: number[];
+  #credits: number[];
+  #shares: number[] = [];
+
+  constructor(cause: CausePlan, start: KernelDefinition, watched: number[], allowed: Allowed) {
+    const { edgesMs } = cause;
+    const whole = Math.max(...watched);
+    const counts = (bin: number): boolean => whole > 0 && (allowed === "all" || (allowed === "earlier" && bin > 0));
+    this.cause = cause;
+    this.#widthsMs = watched.map((_, bin) => edgesMs[bin + 1] - edgesMs[bin]);
+    this.#watched = watched.map((weight, bin) => (counts(bin) ? weight / whole : 0));
+    this.#priorOutcomes = startingShares(start, edgesMs).map((share, bin) =>
+      this.#watched[bin] > 0 ? share * KERNEL_PRIOR_OUTCOMES : 0,
+    );
+    this.#credits = watched.map(() => 0);
+    this.update(this.#credits);
+  }
+
+  /** The share of this cause's outcomes that came, or would have come, while they were watched. */
+  get seen(): number {
+    return sumOf(this.#shares.map((share, bin) => share * this.#watched[bin]));
+  }
+
+  get densities(): number[] {
+    return this.#shares.map((share, bin) => share / this.#widthsMs[bin]);
+  }
+
+  /** By bin: the outcomes, credited and prior, that its share rests on. */
+  get support(): number[] {
+    return this.#credits.map((credit, bin) => credit + this.#priorOutcomes[bin]);
+  }
+
+  update(credits: number[]): void {
+    const brought = sumOf(credits) / (this.seen || 1);
+    this.#credits = credits;
+    const shares = this.support.map((outcomes, bin) => outcomes / (brought * this.#watched[bin] + KERNEL_PRIOR_OUTCOMES));
+    const total = sumOf(shares) || 1;
+    this.#shares = shares.map((share) => share / total);
+  }
+
+  /** As a kernel for `why`, with neighbouring bins joined where the data does not tell them apart. */
+  toKernel(): KernelDefinition {
+    const { edgesMs, withinMs } = this.cause;
+    const exposures = this.#widthsMs.map((widthMs, bin) => widthMs * this.#watched[bin]);
+    const steps = fitSteps(this.#credits, exposures);
+    // A little is spread over every lag, so that no cause is ruled out because its lag has not been seen yet.
+    const floor = HALF_AN_OUTCOME / sumOf(exposures);
+    const heights = steps.map(({ count, exposure }) => floor + (exposure > 0 ? count / exposure : 0));
+    const tallest = Math.max(...heights);
+    return {
+      kernel: "histogram",
+      withinMs,
+      edgesMs: [...steps.map(({ from }) => Math.min(edgesMs[from], withinMs - 1)), withinMs],
+      heights: heights.map((height) => Number((height / tallest).toPrecision(3))),
+    };
+  }
+}

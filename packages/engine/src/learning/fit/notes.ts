@@ -1,0 +1,35 @@
+import type { FittedOutcome } from "../../attribution/commands.ts";
+import type { Model } from "../../model/model.ts";
+import { didYouMean } from "../../model/nearest.ts";
+import { definitionOf, featureCounts, type TypeCount } from "./plan.ts";
+import { FEWEST_EVENTS } from "./settings.ts";
+
+const MOST_NAMED = 8;
+
+/** What a reader must know beside the links: what they are not, and what could not be tested. */
+export function notesOn(model: Model, types: Map<string, TypeCount>, fitted: FittedOutcome[]): string[] {
+  const seen = [...types].filter(([type, { outcomes }]) => outcomes > 0 && definitionOf(model, type)).map(([type]) => type);
+  const unseen = model.outcomes.filter(({ name }) => (name === "*" ? seen.length === 0 : !seen.includes(name)));
+  const tested = new Set(fitted.map(({ outcome }) => outcome));
+  const untested = seen.filter((type) => !tested.has(type));
+  const unexplained = fitted.filter(({ links }) => !links.some((link) => link.significant)).map(({ outcome }) => outcome);
+  const rare = new Set<string>();
+  for (const definition of new Set([...tested].flatMap((type) => definitionOf(model, type) ?? []))) {
+    for (const [feature, events] of featureCounts(definition, types)) if (events < FEWEST_EVENTS) rare.add(feature);
+  }
+
+  const notes = ["Links are associations in time. They do not prove that one thing causes another."];
+  const lacking = (names: string[], reason: string): void => {
+    if (names.length > 0) notes.push(`There is not enough evidence for ${listed(names)}: ${reason}`);
+  };
+  for (const { name } of unseen) lacking([name], `the history has no such event.${didYouMean(name, types.keys())}`);
+  lacking(untested, `a test needs ${FEWEST_EVENTS} outcomes, and ${FEWEST_EVENTS} possible causes that share a feature.`);
+  lacking(unexplained, "no link stands out from chance.");
+  lacking([...rare].sort(), `a feature needs ${FEWEST_EVENTS} events to be tested.`);
+  return notes;
+}
+
+function listed(names: string[]): string {
+  const shown = names.slice(0, MOST_NAMED).map((name) => JSON.stringify(name));
+  return shown.join(", ") + (names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "");
+}

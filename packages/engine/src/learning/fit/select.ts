@@ -1,0 +1,58 @@
+import { addReplies } from "../exact-sums.ts";
+import { type Estimate, Hearing, termsToCompare } from "./hearing.ts";
+import type { Regression } from "./regression.ts";
+import { type Asking, round } from "./rounds.ts";
+import { BACKGROUND_ROUNDS, FULL_ROUNDS, MOST_REFITS, REFIT_ROUNDS, WORTH_A_PARAMETER } from "./settings.ts";
+import { discoveryCutoff, pValue } from "./significance.ts";
+import { sumOf } from "./sum.ts";
+
+/** The most rounds that `selectLinks` takes. */
+export const ROUNDS_A_SELECTION = BACKGROUND_ROUNDS + FULL_ROUNDS + 1 + MOST_REFITS * (REFIT_ROUNDS + 1);
+
+export interface Selection {
+  regression: Regression;
+  estimates: Map<number, Estimate>;
+  significant: Set<number>;
+}
+
+/** Fits every link, then drops those that the data does not need and fits again, until all that are left pass. */
+export function* selectLinks(regressions: Regression[], reachMs: number): Asking<Selection[]> {
+  const selections = regressions.map((regression): Selection => ({ regression, estimates: new Map(), significant: new Set() }));
+  function* hear(compared: (regression: Regression) => number[]): Asking<Hearing[]> {
+    const trials = regressions.map((regression) => regression.trial(compared(regression)));
+    const testimonies = addReplies(yield* round("weigh", { trials }));
+    return selections.map(({ regression, estimates }, at) => {
+      const hearing = new Hearing(regression, trials[at], testimonies[at]);
+      for (const [link, estimate] of hearing.estimates(reachMs)) estimates.set(link, estimate);
+      return hearing;
+    });
+  }
+
+  yield* refine(regressions, BACKGROUND_ROUNDS, true);
+  for (const regression of regressions) regression.admitLinks();
+  const tests = sumOf(regressions.map(({ liveLinks }) => liveLinks.length));
+  yield* refine(regressions, FULL_ROUNDS);
+  // With the other terms held still a link's worth is overstated, so one that fails even so is safe to drop.
+  for (const hearing of yield* hear(() => [])) hearing.eliminate(pValue(WORTH_A_PARAMETER));
+
+  for (let refit = 0, dropped = 1; refit < MOST_REFITS && dropped > 0; refit++) {
+    yield* refine(regressions, REFIT_ROUNDS);
+    const hearings = yield* hear(termsToCompare);
+    const pValues = hearings.flatMap((hearing) => hearing.candidates.map((link) => pValue(hearing.statistic(link))));
+    const cutoff = discoveryCutoff(pValues, tests);
+    hearings.forEach((hearing, at) => {
+      const passing = hearing.regression.liveLinks.filter((link) => pValue(hearing.statistic(link)) <= cutoff);
+      selections[at].significant = new Set(passing);
+    });
+    dropped = sumOf(hearings.map((hearing) => hearing.eliminate(cutoff)));
+  }
+  return selections;
+}
+
+function* refine(regressions: Regression[], rounds: number, fresh = false): Asking<void> {
+  for (let done = 0; done < rounds; done++) {
+    const rates = regressions.map((regression) => regression.rates);
+    const credits = addReplies(yield* round("credit", { rates, fresh: fresh && done === 0 }));
+    for (const [at, regression] of regressions.entries()) regression.update(credits[at]);
+  }
+}

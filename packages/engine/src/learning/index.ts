@@ -1,0 +1,4 @@
+export type { Learned, LearnedLink } from "./fit/fit.ts";
+export { type LearnOptions, learn, learnSync } from "./learn.ts";
+export { learnStep } from "./learn-step.ts";
+export type { LearnStepArgs, LearnStepPartial } from "./protocol.ts";
