@@ -7,6 +7,7 @@ import { checkChange } from "./commands/check-change.ts";
 import type { Change, Command } from "./commands/command.ts";
 import { completed, Shard } from "./commands/shard.ts";
 import { InputError } from "./errors.ts";
+import { type Learned, type LearnOptions, learnSync } from "./learning/index.ts";
 import type { Model, Value } from "./model/model.ts";
 import { parseModel } from "./model/parse-model.ts";
 import type { ModelInput } from "./model/schema/model.ts";
@@ -131,6 +132,14 @@ export class Engine {
 
   links(query: LinksArgs = {}): LinksAnswer {
     return this.#query("links", query);
+  }
+
+  /** Fits links, kernels and background rates to the stored events. `why` uses them from then on. */
+  learn(options: Pick<LearnOptions, "onProgress"> = {}): Learned {
+    const learned = learnSync(this.#shard.model, (args) => this.#query("learnStep", args), options);
+    if (learned.outcomes.length > 0)
+      this.#change({ kind: "setLinks", outcomes: learned.outcomes }, this.#shard.clockMs);
+    return learned;
   }
 
   /** The whole state, for `createEngine`. */

@@ -2,6 +2,7 @@ export type * from "./answers.ts";
 export type * from "./attribution/answers.ts";
 export { type AddOptions, createEngine, Engine, type EngineOptions, type Time } from "./engine.ts";
 export { InputError } from "./errors.ts";
+export type { Learned, LearnedLink } from "./learning/index.ts";
 export { modelJsonSchema } from "./model/json-schema.ts";
 export { MODEL_LIMITS } from "./model/limits.ts";
 export type * from "./model/model.ts";

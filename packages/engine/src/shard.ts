@@ -17,6 +17,7 @@ export { checkChange } from "./commands/check-change.ts";
 export type { Applied, Change, Command } from "./commands/command.ts";
 export { completed, type Replayed, Shard, type ShardOptions } from "./commands/shard.ts";
 export { InputError } from "./errors.ts";
+export { type Learned, type LearnedLink, type LearnOptions, learn } from "./learning/index.ts";
 export type * from "./model/model.ts";
 export { didYouMean, nearest } from "./model/nearest.ts";
 export { instantOf } from "./queries/instant.ts";

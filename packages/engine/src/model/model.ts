@@ -97,6 +97,8 @@ export interface OutcomeDefinition {
   scope: "entity" | "all" | { related: string };
   learn: "global" | "entity";
   rules: { type?: string; feature?: string; where?: Expression; multiply: number }[];
+  /** Whether `learn` takes the types to form chains that run one way, from root causes to symptoms. */
+  chains?: boolean;
   /** How often the outcome comes to an entity with no cause. `learn` finds it. */
   backgroundPerMs?: number;
 }

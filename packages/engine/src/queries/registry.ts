@@ -1,5 +1,6 @@
 import { attributionQueries } from "../attribution/index.ts";
 import type { Shard } from "../commands/shard.ts";
+import { learnStep } from "../learning/index.ts";
 import { entities } from "./entities.ts";
 import { flag } from "./flag.ts";
 import { groups } from "./groups.ts";
@@ -8,7 +9,7 @@ import { search } from "./search.ts";
 import { top } from "./top.ts";
 
 /** Every question, by the name under which it crosses threads and machines. */
-export const queries = { entities, flag, groups, search, top, ...attributionQueries };
+export const queries = { entities, flag, groups, learnStep, search, top, ...attributionQueries };
 
 export type QueryName = keyof typeof queries;
 export type QueryArgs<Name extends QueryName> = Parameters<(typeof queries)[Name]["partial"]>[1];

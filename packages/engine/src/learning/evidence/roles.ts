@@ -52,7 +52,8 @@ export class Roles {
 
   #has(event: number, feature: number): boolean {
     const { featureOffsets, features } = this.timelines;
-    for (let at = featureOffsets[event]; at < featureOffsets[event + 1]; at++) if (features[at] === feature) return true;
+    for (let at = featureOffsets[event]; at < featureOffsets[event + 1]; at++)
+      if (features[at] === feature) return true;
     return false;
   }
 }

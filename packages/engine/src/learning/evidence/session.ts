@@ -63,7 +63,9 @@ export class Session {
       const key = JSON.stringify(serves && outcome.scope);
       let scope = scopes.get(key);
       if (!scope) {
-        const timelines = serves ? yield* this.#history.inScope(outcome.scope, borrowed) : new TimelineWriter().timelines;
+        const timelines = serves
+          ? yield* this.#history.inScope(outcome.scope, borrowed)
+          : new TimelineWriter().timelines;
         scope = { timelines, watch: yield* watchOf(timelines, plan) };
         scopes.set(key, scope);
       }

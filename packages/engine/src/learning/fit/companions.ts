@@ -24,7 +24,10 @@ export interface Companion {
  * takes `significant` from the links that rest on too few exposures.
  */
 export function* findCompanions(selections: Selection[]): Asking<Companion[][]> {
-  const outcomes = selections.map(({ regression, significant }) => ({ rates: regression.rates, links: [...significant] }));
+  const outcomes = selections.map(({ regression, significant }) => ({
+    rates: regression.rates,
+    links: [...significant],
+  }));
   const replies = yield* round("accompany", { outcomes });
   return selections.map((selection, at) => companionsOf(selection, addCompany(replies.flatMap((reply) => reply[at]))));
 }
@@ -46,7 +49,8 @@ function companionsOf({ regression, significant }: Selection, company: Map<numbe
       if (significant.has(link) || found.has(link) || features[link] === outcome || exposures[link] === 0) continue;
       const share = together.successes / all.successes;
       if (areTwins(all, together, regression.events(link))) found.set(link, { link, of, role: "twin", share });
-      else if (isPartner(all, together, byOther.size * links.length)) found.set(link, { link, of, role: "partner", share });
+      else if (isPartner(all, together, byOther.size * links.length))
+        found.set(link, { link, of, role: "partner", share });
     }
   }
   return [...found.values()];
@@ -58,12 +62,16 @@ function areTwins(all: Trials, together: Trials, others: number): boolean {
   return apart < together.exposures && (apart * all.successes) / all.exposures < FEWEST_SUCCESSES;
 }
 
-/** The link acts at least twice as often in this company as out of it, by a G-test with Bonferroni's correction. */
+/**
+ * Most of the link's successes come in this company, and it acts at least twice as often in it as out of it, by a
+ * G-test with Bonferroni's correction.
+ */
 function isPartner(all: Trials, together: Trials, tests: number): boolean {
   const alone = { exposures: all.exposures - together.exposures, successes: all.successes - together.successes };
   const doubles = together.successes * alone.exposures > 2 * alone.successes * together.exposures;
   const statistic = 2 * (logLikelihood(together) + logLikelihood(alone) - logLikelihood(all));
-  return doubles && Math.round(together.successes) >= FEWEST_SUCCESSES && pValue(statistic) <= FALSE_DISCOVERY_RATE / tests;
+  const needs = together.successes > alone.successes && Math.round(together.successes) >= FEWEST_SUCCESSES;
+  return needs && doubles && pValue(statistic) <= FALSE_DISCOVERY_RATE / tests;
 }
 
 function logLikelihood({ exposures, successes }: Trials): number {

@@ -40,7 +40,12 @@ export function* fit(model: Model, expect: (rounds: number) => void): Asking<Lea
   return { links, outcomes, notes: notesOn(model, types, outcomes) };
 }
 
-function* fitPlan(model: Model, plan: Plan, censuses: Census[], expect: (rounds: number) => void): Asking<FittedOutcome[]> {
+function* fitPlan(
+  model: Model,
+  plan: Plan,
+  censuses: Census[],
+  expect: (rounds: number) => void,
+): Asking<FittedOutcome[]> {
   const direction = new Direction(plan.outcomes);
   const { isOpen } = direction;
   expect((isOpen ? 2 : 1) * ROUNDS_A_SELECTION + 3);

@@ -47,11 +47,16 @@ export class LagHistogram {
     return this.#credits.map((credit, bin) => credit + this.#priorOutcomes[bin]);
   }
 
-  update(credits: number[]): void {
+  /** With `scouting`, the prior is left out, so that the shape follows the data however few outcomes it has yet. */
+  update(credits: number[], scouting = false): void {
     const brought = sumOf(credits) / (this.seen || 1);
-    this.#credits = credits;
-    const shares = this.support.map((outcomes, bin) => outcomes / (brought * this.#watched[bin] + KERNEL_PRIOR_OUTCOMES));
+    const trust = scouting && brought > 0 ? 0 : 1;
+    const shares = credits.map((credit, bin) => {
+      const expected = brought * this.#watched[bin] + trust * KERNEL_PRIOR_OUTCOMES;
+      return expected > 0 ? (credit + trust * this.#priorOutcomes[bin]) / expected : 0;
+    });
     const total = sumOf(shares) || 1;
+    this.#credits = credits;
     this.#shares = shares.map((share) => share / total);
   }
 

@@ -8,11 +8,15 @@ const MOST_NAMED = 8;
 
 /** What a reader must know beside the links: what they are not, and what could not be tested. */
 export function notesOn(model: Model, types: Map<string, TypeCount>, fitted: FittedOutcome[]): string[] {
-  const seen = [...types].filter(([type, { outcomes }]) => outcomes > 0 && definitionOf(model, type)).map(([type]) => type);
+  const seen = [...types]
+    .filter(([type, { outcomes }]) => outcomes > 0 && definitionOf(model, type))
+    .map(([type]) => type);
   const unseen = model.outcomes.filter(({ name }) => (name === "*" ? seen.length === 0 : !seen.includes(name)));
   const tested = new Set(fitted.map(({ outcome }) => outcome));
   const untested = seen.filter((type) => !tested.has(type));
-  const unexplained = fitted.filter(({ links }) => !links.some((link) => link.significant)).map(({ outcome }) => outcome);
+  const unexplained = fitted
+    .filter(({ links }) => !links.some((link) => link.significant))
+    .map(({ outcome }) => outcome);
   const rare = new Set<string>();
   for (const definition of new Set([...tested].flatMap((type) => definitionOf(model, type) ?? []))) {
     for (const [feature, events] of featureCounts(definition, types)) if (events < FEWEST_EVENTS) rare.add(feature);
@@ -23,7 +27,10 @@ export function notesOn(model: Model, types: Map<string, TypeCount>, fitted: Fit
     if (names.length > 0) notes.push(`There is not enough evidence for ${listed(names)}: ${reason}`);
   };
   for (const { name } of unseen) lacking([name], `the history has no such event.${didYouMean(name, types.keys())}`);
-  lacking(untested, `a test needs ${FEWEST_EVENTS} outcomes, and ${FEWEST_EVENTS} possible causes that share a feature.`);
+  lacking(
+    untested,
+    `a test needs ${FEWEST_EVENTS} outcomes, and ${FEWEST_EVENTS} possible causes that share a feature.`,
+  );
   lacking(unexplained, "no link stands out from chance.");
   lacking([...rare].sort(), `a feature needs ${FEWEST_EVENTS} events to be tested.`);
   return notes;

@@ -89,7 +89,8 @@ function planOutcome(
   const rules = definition.rules.filter(({ where }) => where === undefined);
   const mostMultiplied = rules.reduce((product, { multiply }) => product * Math.max(1, multiply), 1);
   // With `related`, one event can be an exposure of many entities.
-  const reuses = typeof definition.scope === "object" ? sumOf([...types.values()].map((of) => of.causes + of.outcomes)) : 1;
+  const reuses =
+    typeof definition.scope === "object" ? sumOf([...types.values()].map((of) => of.causes + of.outcomes)) : 1;
   const causes = [...types].flatMap(([type, { causes, maxWeight, features }]) => {
     const kernel = kernelOf(definition, type);
     if (!kernel || ![...features.keys()].some((feature) => common.has(feature))) return [];

@@ -81,7 +81,9 @@ export class Regression {
 
   /** The histograms of the types whose events have a link's feature, and may count. */
   histogramsOf(link: number): LagHistogram[] {
-    return this.histograms.filter(({ seen }, cause) => seen * this.#exposure.counts[this.layout.source(cause, link)] > 0);
+    return this.histograms.filter(
+      ({ seen }, cause) => seen * this.#exposure.counts[this.layout.source(cause, link)] > 0,
+    );
   }
 
   /** Links join once the background has had its turn, so that they begin with only what it cannot explain. */
@@ -93,10 +95,10 @@ export class Regression {
     this.#strengths[link] = 0;
   }
 
-  update({ terms, cells, phases }: Credits): void {
+  update({ terms, cells, phases }: Credits, scouting: boolean): void {
     this.#credits = terms;
     this.background.update(phases);
-    for (const [cause, histogram] of this.histograms.entries()) histogram.update(this.#ofCause(cause, cells));
+    for (const [cause, histogram] of this.histograms.entries()) histogram.update(this.#ofCause(cause, cells), scouting);
     for (const [term, exposure] of this.exposures.entries()) {
       this.#strengths[term] = exposure > 0 ? terms[term] / exposure : 0;
     }

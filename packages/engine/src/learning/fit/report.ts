@@ -67,7 +67,14 @@ function measured(feature: string, estimate: Estimate, exposures: number, signif
   const radius = Z_95 * Math.sqrt(variance + (Z_95 * Z_95) / 4);
   const strengthOf = (outcomes: number): number => Math.min(1, Math.max(0, outcomes / exposure));
   const interval: FittedLink["interval"] = [strengthOf(centre - radius), strengthOf(centre + radius)];
-  return { feature, strength: strengthOf(hits), interval, exposures, ...(lagMs !== undefined && { lagMs }), significant };
+  return {
+    feature,
+    strength: strengthOf(hits),
+    interval,
+    exposures,
+    ...(lagMs !== undefined && { lagMs }),
+    significant,
+  };
 }
 
 /** Gives each of a group an equal part of the first one's strength, so that their noisy-OR is what it was. */

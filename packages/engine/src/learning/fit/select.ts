@@ -2,12 +2,20 @@ import { addReplies } from "../exact-sums.ts";
 import { type Estimate, Hearing, termsToCompare } from "./hearing.ts";
 import type { Regression } from "./regression.ts";
 import { type Asking, round } from "./rounds.ts";
-import { BACKGROUND_ROUNDS, FULL_ROUNDS, MOST_REFITS, REFIT_ROUNDS, WORTH_A_PARAMETER } from "./settings.ts";
+import {
+  BACKGROUND_ROUNDS,
+  FULL_ROUNDS,
+  MOST_REFITS,
+  REFIT_ROUNDS,
+  SCOUTING_ROUNDS,
+  WORTH_A_PARAMETER,
+} from "./settings.ts";
 import { discoveryCutoff, pValue } from "./significance.ts";
 import { sumOf } from "./sum.ts";
 
 /** The most rounds that `selectLinks` takes. */
-export const ROUNDS_A_SELECTION = BACKGROUND_ROUNDS + FULL_ROUNDS + 1 + MOST_REFITS * (REFIT_ROUNDS + 1);
+export const ROUNDS_A_SELECTION =
+  BACKGROUND_ROUNDS + SCOUTING_ROUNDS + FULL_ROUNDS + 1 + MOST_REFITS * (REFIT_ROUNDS + 1);
 
 export interface Selection {
   regression: Regression;
@@ -17,7 +25,9 @@ export interface Selection {
 
 /** Fits every link, then drops those that the data does not need and fits again, until all that are left pass. */
 export function* selectLinks(regressions: Regression[], reachMs: number): Asking<Selection[]> {
-  const selections = regressions.map((regression): Selection => ({ regression, estimates: new Map(), significant: new Set() }));
+  const selections = regressions.map(
+    (regression): Selection => ({ regression, estimates: new Map(), significant: new Set() }),
+  );
   function* hear(compared: (regression: Regression) => number[]): Asking<Hearing[]> {
     const trials = regressions.map((regression) => regression.trial(compared(regression)));
     const testimonies = addReplies(yield* round("weigh", { trials }));
@@ -28,9 +38,11 @@ export function* selectLinks(regressions: Regression[], reachMs: number): Asking
     });
   }
 
-  yield* refine(regressions, BACKGROUND_ROUNDS, true);
+  yield* refine(regressions, BACKGROUND_ROUNDS, { fresh: true });
   for (const regression of regressions) regression.admitLinks();
   const tests = sumOf(regressions.map(({ liveLinks }) => liveLinks.length));
+  // Held to a broad prior from the start, a link with one sharp lag would fade away before its kernel found that lag.
+  yield* refine(regressions, SCOUTING_ROUNDS, { scouting: true });
   yield* refine(regressions, FULL_ROUNDS);
   // With the other terms held still a link's worth is overstated, so one that fails even so is safe to drop.
   for (const hearing of yield* hear(() => [])) hearing.eliminate(pValue(WORTH_A_PARAMETER));
@@ -49,10 +61,10 @@ export function* selectLinks(regressions: Regression[], reachMs: number): Asking
   return selections;
 }
 
-function* refine(regressions: Regression[], rounds: number, fresh = false): Asking<void> {
+function* refine(regressions: Regression[], rounds: number, { fresh = false, scouting = false } = {}): Asking<void> {
   for (let done = 0; done < rounds; done++) {
     const rates = regressions.map((regression) => regression.rates);
     const credits = addReplies(yield* round("credit", { rates, fresh: fresh && done === 0 }));
-    for (const [at, regression] of regressions.entries()) regression.update(credits[at]);
+    for (const [at, regression] of regressions.entries()) regression.update(credits[at], scouting);
   }
 }

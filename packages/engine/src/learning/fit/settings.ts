@@ -17,8 +17,9 @@ export const COARSEST_BINS = 16;
 export const ECHO_RATIO = 4;
 export const FAR_ECHOES = 3;
 
-/** Rounds of expectation-maximisation: for the background alone, with every link, and after dropping some. */
+/** Rounds of expectation-maximisation: for the background alone, to scout for lags, with every link, and after a drop. */
 export const BACKGROUND_ROUNDS = 4;
-export const FULL_ROUNDS = 30;
+export const SCOUTING_ROUNDS = 6;
+export const FULL_ROUNDS = 24;
 export const REFIT_ROUNDS = 8;
 export const MOST_REFITS = 5;

@@ -30,6 +30,7 @@ export function resolveOutcome(name: string, source: OutcomeSource, path: Path):
       where: optionalExpression(rule.where, [...path, "rules", index, "where"]),
       multiply: rule.multiply,
     })),
+    chains: source.chains,
     backgroundPerMs: background && 1 / resolveDuration(background.every, [...path, "background", "every"], 1),
   };
 }

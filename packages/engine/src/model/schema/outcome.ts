@@ -61,6 +61,11 @@ export const outcomeSchema = z.strictObject({
     "With `entity`, each entity learns its own links, starting from the global ones. Default: `global`.",
   ),
   rules: optional(list(ruleSchema), "What you know that the data does not. Every rule that matches a cause applies."),
+  chains: optional(
+    z.boolean(),
+    "For types that can cause each other. If true, `ebbline learn` orders them from root causes to symptoms, keeps " +
+      "only the links that run that way, and also reports those that act through other outcomes. Default: false.",
+  ),
   background: optional(
     z.strictObject({ every: described(duration, "The mean time between one entity's outcomes that have no cause.") }),
     "Written by `ebbline learn`. With it, answers give each cause's `share` and the `unexplained` rest.",
