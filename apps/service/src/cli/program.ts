@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { safeLines } from "../present/terminal.ts";
 import { declareAuthoring } from "./authoring-options.ts";
+import { declareLearn } from "./learn-options.ts";
 import { declareRun } from "./run-options.ts";
 import { declareWhy } from "./why-options.ts";
 
@@ -13,6 +14,7 @@ export function createProgram(): Command {
     .configureOutput({ outputError: (message, write) => write(safeLines(message)) })
     .exitOverride();
   declareRun(program);
+  declareLearn(program);
   declareAuthoring(program);
   declareWhy(program);
   return program;

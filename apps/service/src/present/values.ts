@@ -19,3 +19,11 @@ export function counted(value: number, one: string, many: string = `${one}s`): s
 export function moment(instant: string): string {
   return `${instant.slice(0, 10)} ${instant.slice(11, 19)}`;
 }
+
+const UNITS_MS = { d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000 };
+
+/** A duration as a model writes one, to a tenth of the largest unit of which it holds two. */
+export function roughDuration(ms: number): string {
+  const [unit, unitMs] = Object.entries(UNITS_MS).find(([, sizeMs]) => ms >= 2 * sizeMs) ?? ["s", UNITS_MS.s];
+  return ms > 0 && ms < UNITS_MS.s ? `${Math.ceil(ms)}ms` : `${Number((ms / unitMs).toFixed(1))}${unit}`;
+}
