@@ -9,6 +9,10 @@
 #
 # The numbers below are first guesses. `ebbline learn changes.csv --model changes --out mine.yaml` fits them.
 
+input:
+  # In a CSV file, semicolons part the features. In JSON they may be a list.
+  fields: { features: 'split(features, ";")' }
+
 outcomes:
   incident:
     causes:

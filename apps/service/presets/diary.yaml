@@ -10,6 +10,10 @@
 # The numbers below are first guesses. `ebbline learn diary.csv --model diary --out mine.yaml` fits them to a diary.
 # What it finds are associations in time: something to take to a doctor, and no diagnosis.
 
+input:
+  # In a CSV file, semicolons part the features. In JSON they may be a list.
+  fields: { features: 'split(features, ";")' }
+
 outcomes:
   # For another symptom, copy this entry under that symptom's type.
   bloating:

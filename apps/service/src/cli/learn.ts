@@ -11,7 +11,8 @@ import type { LearnOptions } from "./learn-options.ts";
 
 export async function learnFromFiles(files: string[], options: LearnOptions): Promise<void> {
   const { out } = options;
-  await checkOutputs([out], [...files, options.model]);
+  // The model is not among the inputs to protect: writing over it is a natural way to keep it up to date.
+  await checkOutputs([out], files);
   await withReplay(files, options, async (replay) => {
     const learned = await learnWithProgress(replay);
     const { links, outcomes, notes } = learned;
