@@ -15,6 +15,7 @@ const SLACK = 1 - 1e-9;
 /** Near underflow, rounding is no longer relative, so a score this small prunes nothing. */
 const SMALLEST_CUTOFF = 1e-180;
 const TINY = 1e-300;
+const LONG_SCAN = 16;
 
 /** Which events can be causes of one outcome, and how they score. */
 export interface Window {
@@ -165,14 +166,21 @@ export class Search {
       return;
     }
     const ranked = digest?.prepareScan(this.#scorer).ranked;
-    if (ranked) this.#scanRanked(ranked, kernelMax);
-    else if (digest?.byWeight) this.#scanRanked(digest.byWeight, reach);
+    if (ranked) this.#scanRanked(ranked, kernelMax, 1);
+    else if (digest?.byWeight) this.#scanRanked(digest.byWeight, kernelMax, this.#scorer.ceiling);
     else this.#scanChain(segment, reach);
   }
 
-  /** `reach` is the most that the other factors can make of an event's key. */
-  #scanRanked({ events, ceilings }: RankedEvents, reach: number): void {
-    for (let at = 0; at < events.length && boundOf(reach, ceilings[at]) >= this.#cutoff; at++) {
+  /** `ceiling` bounds the factors that are in neither the key nor the kernel. */
+  #scanRanked({ events, ceilings }: RankedEvents, kernelMax: number, ceiling: number): void {
+    const { kernels } = this.#scorer.scoring;
+    for (let at = 0; at < events.length; at++) {
+      const potential = boundOf(ceilings[at], ceiling);
+      if (boundOf(kernelMax, potential) < this.#cutoff) return;
+      // In a long scan it is the kernel that tells events apart, and it can do so before their features are read.
+      const isLong = at >= LONG_SCAN && kernels.length === 1;
+      if (isLong && boundOf(kernels[0].at(this.#atMs - this.#store.timeMs(events[at])), potential) < this.#cutoff)
+        continue;
       this.#consider(events[at]);
     }
   }

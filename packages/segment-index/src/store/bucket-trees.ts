@@ -1,4 +1,4 @@
-import { NONE, withRoom } from "./rows.ts";
+import { NONE, roomIn, withRoom } from "./rows.ts";
 
 /**
  * For each owner, its segments in order of bucket. These are treaps (Seidel and Aragon, 1996) that share three
@@ -9,6 +9,7 @@ export class BucketTrees {
   #buckets = new Float64Array(0);
   #earlier = new Int32Array(0);
   #later = new Int32Array(0);
+  #room = 0;
 
   bucketOf(segment: number): number {
     return this.#buckets[segment];
@@ -33,11 +34,12 @@ export class BucketTrees {
   }
 
   insert(owner: number, bucket: number, segment: number): void {
-    this.#roots = withRoom(this.#roots, owner, NONE);
-    if (segment >= this.#buckets.length) {
+    if (owner >= this.#roots.length) this.#roots = withRoom(this.#roots, owner, NONE);
+    if (segment >= this.#room) {
       this.#buckets = withRoom(this.#buckets, segment);
       this.#earlier = withRoom(this.#earlier, segment);
       this.#later = withRoom(this.#later, segment);
+      this.#room = roomIn(this.#buckets, this.#earlier, this.#later);
     }
     this.#buckets[segment] = bucket;
     this.#earlier[segment] = NONE;

@@ -1,5 +1,5 @@
 import { Labels } from "./labels.ts";
-import { RowPool, withRoom } from "./rows.ts";
+import { RowPool, roomIn, withRoom } from "./rows.ts";
 
 const BYTES_AN_EVENT = 28;
 
@@ -13,6 +13,7 @@ export class EventStore<Payload = unknown> {
   #entities = new Int32Array(0);
   #arrivals = new Uint32Array(0);
   #labelOf = new Int32Array(0);
+  #room = 0;
   #payloadBytes = 0;
 
   get size(): number {
@@ -25,7 +26,7 @@ export class EventStore<Payload = unknown> {
 
   add(entity: number, arrival: number, timeMs: number, weight: number, label: number): number {
     const event = this.#pool.take();
-    if (event === this.#times.length) this.#grow(event);
+    if (event >= this.#room) this.#grow(event);
     this.#times[event] = timeMs;
     this.#weights[event] = weight;
     this.#entities[event] = entity;
@@ -89,6 +90,7 @@ export class EventStore<Payload = unknown> {
     this.#entities = withRoom(this.#entities, event);
     this.#arrivals = withRoom(this.#arrivals, event);
     this.#labelOf = withRoom(this.#labelOf, event);
+    this.#room = roomIn(this.#times, this.#weights, this.#entities, this.#arrivals, this.#labelOf);
   }
 }
 

@@ -86,9 +86,11 @@ export class Labels {
   }
 
   #allocate(count: number): number {
-    this.#mostFeatures = Math.max(this.#mostFeatures, count);
+    if (count > this.#mostFeatures) {
+      this.#mostFeatures = count;
+      this.#freeByCount = withRoom(this.#freeByCount, count, NONE);
+    }
     this.#cellsInUse += HEADER + count;
-    this.#freeByCount = withRoom(this.#freeByCount, count, NONE);
     const freed = this.#freeByCount[count];
     if (freed !== NONE) {
       this.#freeByCount[count] = this.#cells[freed];
@@ -96,7 +98,7 @@ export class Labels {
     }
     const label = this.#end;
     this.#end += HEADER + count;
-    this.#cells = withRoom(this.#cells, this.#end);
+    if (this.#end > this.#cells.length) this.#cells = withRoom(this.#cells, this.#end);
     return label;
   }
 }

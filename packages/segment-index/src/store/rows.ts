@@ -3,13 +3,24 @@ export const NONE = -1;
 
 type Column = Float64Array | Int32Array | Uint32Array;
 
-/** `column` if it has a place at `row`, else a longer copy whose new places hold `fill`. */
+let growths = 0;
+
+/**
+ * `column` if it has a place at `row`, else a longer copy whose new places hold `fill`. The step varies from one call
+ * to the next, so that a table's columns fill up at different rows and no one pause has to copy them all.
+ */
 export function withRoom<Kind extends Column>(column: Kind, row: number, fill = 0): Kind {
   if (row < column.length) return column;
-  const longer = new (column.constructor as new (length: number) => Kind)(Math.max(16, Math.ceil(row * 1.5)));
+  const step = 1.3 + ((growths++ * 0.618) % 1) / 2;
+  const longer = new (column.constructor as new (length: number) => Kind)(16 + Math.ceil(row * step));
   longer.set(column);
   if (fill !== 0) longer.fill(fill, column.length);
   return longer;
+}
+
+/** The rows that every one of these columns has a place for. */
+export function roomIn(...columns: Column[]): number {
+  return Math.min(...columns.map((column) => column.length));
 }
 
 /** Hands out small numbers, and those given back before any new one, so that columns stay as short as they can. */

@@ -1,6 +1,6 @@
 import { BucketTrees } from "./bucket-trees.ts";
 import type { EventStore } from "./event-store.ts";
-import { NONE, RowPool, withRoom } from "./rows.ts";
+import { NONE, RowPool, roomIn, withRoom } from "./rows.ts";
 
 const BYTES_A_SEGMENT = 48;
 const BYTES_AN_EVENT = 8;
@@ -21,6 +21,7 @@ export class Timelines {
   #heaviest = new Float64Array(0);
   #sizes = new Int32Array(0);
   #heads = new Int32Array(0);
+  #room = 0;
   #next = new Int32Array(0);
   #previous = new Int32Array(0);
 
@@ -43,10 +44,8 @@ export class Timelines {
     this.#lastMs[segment] = Math.max(this.#lastMs[segment], timeMs);
     this.#heaviest[segment] = Math.max(this.#heaviest[segment], this.#store.weight(event));
     this.#sizes[segment]++;
-    if (event >= this.#next.length) {
-      this.#next = withRoom(this.#next, event);
-      this.#previous = withRoom(this.#previous, event);
-    }
+    if (event >= this.#next.length) this.#next = withRoom(this.#next, event);
+    if (event >= this.#previous.length) this.#previous = withRoom(this.#previous, event);
     this.#link(segment, event, this.#heads[segment]);
     this.#link(segment, NONE, event);
   }
@@ -124,12 +123,13 @@ export class Timelines {
 
   #open(owner: number, timeMs: number): number {
     const segment = this.#pool.take();
-    if (segment === this.#sizes.length) {
+    if (segment >= this.#room) {
       this.#firstMs = withRoom(this.#firstMs, segment);
       this.#lastMs = withRoom(this.#lastMs, segment);
       this.#heaviest = withRoom(this.#heaviest, segment);
       this.#sizes = withRoom(this.#sizes, segment);
       this.#heads = withRoom(this.#heads, segment);
+      this.#room = roomIn(this.#firstMs, this.#lastMs, this.#heaviest, this.#sizes, this.#heads);
     }
     this.#firstMs[segment] = timeMs;
     this.#lastMs[segment] = timeMs;
