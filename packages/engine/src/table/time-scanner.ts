@@ -3,6 +3,10 @@ import type { DateOrder } from "./conventions.ts";
 const [SPACE, PLUS, COMMA, DASH, DOT, SLASH, ZERO, COLON] = new TextEncoder().encode(" +,-./0:");
 const [A, M, P, T, Z] = new TextEncoder().encode("amptz");
 const LOWER_CASE = 0x20;
+const UPPER_T = T - LOWER_CASE;
+const UPPER_Z = Z - LOWER_CASE;
+/** Too large for any part of a time. */
+const NOT_A_DIGIT = 10_000;
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 const LONGEST_TIME = 48;
@@ -54,6 +58,7 @@ export class TimeScanner {
 
   /** Reads a date and perhaps a time of day. True if that is all there is, and it exists. */
   dateTime(order: DateOrder | undefined): boolean {
+    if (this.#commonIso()) return true;
     if (!this.#date(order)) return false;
     if (this.#at === this.#end) {
       this.clockMs = 0;
@@ -84,6 +89,29 @@ export class TimeScanner {
     }
     this.clockMs = (hour * 60 + minute) * MINUTE_MS + second * 1000 + millisecond;
     return this.clockMs <= DAY_MS && this.#offset();
+  }
+
+  /** `2026-03-04T15:30:00`, perhaps with milliseconds and a Z: most times, and every digit is at a known place. */
+  #commonIso(): boolean {
+    const bytes = this.#bytes;
+    const at = this.#at;
+    const isUtc = this.#end > at && bytes[this.#end - 1] === UPPER_Z;
+    const length = this.#end - at - (isUtc ? 1 : 0);
+    if (length !== 19 && (length !== 23 || bytes[at + 19] !== DOT)) return false;
+    if (bytes[at + 4] !== DASH || bytes[at + 7] !== DASH || bytes[at + 13] !== COLON || bytes[at + 16] !== COLON)
+      return false;
+    if (bytes[at + 10] !== UPPER_T && bytes[at + 10] !== SPACE) return false;
+    const year = twoDigits(bytes, at) * 100 + twoDigits(bytes, at + 2);
+    const hour = twoDigits(bytes, at + 11);
+    const minute = twoDigits(bytes, at + 14);
+    const second = twoDigits(bytes, at + 17);
+    const millisecond = length === 19 ? 0 : twoDigits(bytes, at + 20) * 10 + digit(bytes[at + 22]);
+    if (year > 9999 || hour > 23 || minute > 59 || second > 59 || millisecond > 999) return false;
+    this.clockMs = ((hour * 60 + minute) * 60 + second) * 1000 + millisecond;
+    this.hasOffset = isUtc;
+    this.offsetMinutes = 0;
+    this.neededOrder = false;
+    return this.#setDay(year, twoDigits(bytes, at + 5), twoDigits(bytes, at + 8));
   }
 
   #date(order: DateOrder | undefined): boolean {
@@ -166,6 +194,14 @@ export class TimeScanner {
   }
 }
 
-function fullYear(twoDigits: number): number {
-  return twoDigits + (twoDigits > LAST_YEAR_OF_2000S ? 1900 : 2000);
+function digit(byte: number): number {
+  return (byte - ZERO) >>> 0 <= 9 ? byte - ZERO : NOT_A_DIGIT;
+}
+
+function twoDigits(bytes: Uint8Array, at: number): number {
+  return digit(bytes[at]) * 10 + digit(bytes[at + 1]);
+}
+
+function fullYear(shortYear: number): number {
+  return shortYear + (shortYear > LAST_YEAR_OF_2000S ? 1900 : 2000);
 }

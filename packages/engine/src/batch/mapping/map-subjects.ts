@@ -68,6 +68,7 @@ function subjectsOfValues(input: BoundInput, reader: RowReader): Subjects & { li
     const row = candidates[at];
     const value = column?.value(row);
     if (typeof value === "string" && isOrdinary(value)) writer.addText(prefix).addText(value).end();
+    else if (column && typeof value === "number") writer.addText(prefix).addText(column.text(row)).end();
     else for (const id of idsOf(entity, reader, row)) writer.addText(prefix).addText(id).end();
     if (writer.length > rows.length) candidates[liveCount++] = row;
     while (rows.length < writer.length) rows.push(row);
