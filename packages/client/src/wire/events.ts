@@ -22,8 +22,9 @@ export type IngestResult = z.infer<typeof IngestResult>;
 
 export const ImportQuery = IngestQuery.omit({ return: true }).extend({
   part: Count.describe("Counts from 0. A part that is stored already changes nothing; one too far ahead is refused."),
+  note: z.string().max(256).optional().describe("Stored with the part, such as a digest of all that has been sent."),
 });
 export type ImportQuery = z.infer<typeof ImportQuery>;
 
-export const ImportProgress = z.object({ nextPart: Count });
+export const ImportProgress = z.object({ nextPart: Count, note: z.string().optional().describe("The last part's.") });
 export type ImportProgress = z.infer<typeof ImportProgress>;

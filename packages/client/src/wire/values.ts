@@ -5,10 +5,22 @@ export const MAX_K = 10_000;
 /** A value of a field or an attribute. */
 export type Value = null | boolean | number | string | Value[] | { [key: string]: Value };
 
-const isObject = (value: unknown): boolean => typeof value === "object" && value !== null && !Array.isArray(value);
+const MAX_NESTING = 64;
+
+/** `JSON.parse` reads 1e999 as Infinity and any depth of nesting, and neither could be written back. */
+function isStorable(value: unknown, depth: number): boolean {
+  if (typeof value === "number") return Number.isFinite(value);
+  if (typeof value !== "object" || value === null) return true;
+  return depth < MAX_NESTING && Object.values(value).every((item) => isStorable(item, depth + 1));
+}
 
 /** Any JSON object. It is passed on untouched, since `z.record` would leave out a key named `__proto__`. */
-export const Fields = z.custom<Record<string, Value>>(isObject, "expected an object").meta({ type: "object" });
+export const Fields = z
+  .custom<Record<string, Value>>(
+    (value) => typeof value === "object" && value !== null && !Array.isArray(value) && isStorable(value, 0),
+    `expected an object, with finite numbers and at most ${MAX_NESTING} levels`,
+  )
+  .meta({ type: "object" });
 
 /** ISO 8601 text, a `Date`, or a number: epoch seconds, milliseconds, microseconds or nanoseconds, by its size. */
 export type Time = string | number | Date;

@@ -1,0 +1,115 @@
+import {
+  AttrsRequest,
+  EntityPage,
+  EntityQuery,
+  EntityState,
+  Found,
+  Lookup,
+  LookupRequest,
+  ResetRequest,
+  SearchQuery,
+} from "@ebbline/client/wire";
+import { durationMs } from "@ebbline/core";
+import { didYouMean, InputError, type Model } from "@ebbline/engine/shard";
+import { badRequest, timeMs } from "../checks.ts";
+import { HTTP_LIMITS } from "../limits.ts";
+import { type Route, route } from "../route.ts";
+
+const LONGEST_SETTING = "36500d";
+
+export function unknownEntity(entity: string): InputError {
+  const message = `No entity is called ${JSON.stringify(entity)}. It has had no event, or has faded or been erased.`;
+  return new InputError("unknown_entity", message, { entity });
+}
+
+function orUnknown(entity: string, result: Found): Found {
+  if (result.found === 0) throw unknownEntity(entity);
+  return result;
+}
+
+function settingMs(duration: string): number {
+  try {
+    const ms = durationMs(duration);
+    if (ms > 0 && ms <= durationMs(LONGEST_SETTING)) return ms;
+  } catch {}
+  throw badRequest("key", "for", `must be a duration from 1ms to ${LONGEST_SETTING}, such as 15m or 2h.`, duration);
+}
+
+function checkResettable(name: string, { scores, desires }: Model): void {
+  const names = [...scores, ...desires].map((definition) => definition.name);
+  if (!names.includes(name)) throw badRequest("key", "name", `is no score or desire.${didYouMean(name, names)}`, name);
+}
+
+export const entityRoutes: Route[] = [
+  route({
+    name: "entity",
+    method: "GET",
+    path: "/v1/entities/:id",
+    summary: "Read an entity's scores, flags, desires and attributes",
+    query: EntityQuery,
+    reply: EntityState,
+    async handle({ id, query }, { service }) {
+      const [state] = await service.query("entities", { entities: [id], atMs: timeMs(query.at) });
+      if (!state) throw unknownEntity(id);
+      return state;
+    },
+  }),
+  route({
+    name: "lookup",
+    method: "POST",
+    path: "/v1/entities/lookup",
+    summary: "Read many entities",
+    body: LookupRequest,
+    reply: Lookup,
+    handle: async ({ body: { entities, at } }, { service }) => ({
+      entities: await service.query("entities", { entities, atMs: timeMs(at) }),
+    }),
+  }),
+  route({
+    name: "search",
+    method: "GET",
+    path: "/v1/entities",
+    summary: "List or search ids",
+    query: SearchQuery,
+    reply: EntityPage,
+    handle: ({ query }, { service }) => service.query("search", query),
+  }),
+  route({
+    name: "setAttrs",
+    method: "PATCH",
+    path: "/v1/entities/:id",
+    summary: "Set attributes, for a time or for good",
+    body: AttrsRequest,
+    maxBodyBytes: HTTP_LIMITS.attrsBodyBytes,
+    keyed: true,
+    reply: Found,
+    handle({ id, body, idempotencyKey }, { service }) {
+      if (id === "") throw badRequest("parameter", "id", "is empty.");
+      const forMs = body.for === undefined ? undefined : settingMs(body.for);
+      return service.command({ kind: "setAttrs", entity: id, attrs: body.attrs, forMs }, idempotencyKey);
+    },
+  }),
+  route({
+    name: "reset",
+    method: "POST",
+    path: "/v1/entities/:id/reset",
+    summary: "Zero a score or desire, or all of them",
+    body: ResetRequest,
+    keyed: true,
+    reply: Found,
+    async handle({ id, body: { name }, idempotencyKey }, { service }) {
+      if (name !== undefined) checkResettable(name, service.model.checked);
+      return orUnknown(id, await service.command({ kind: "reset", entity: id, name }, idempotencyKey));
+    },
+  }),
+  route({
+    name: "erase",
+    method: "DELETE",
+    path: "/v1/entities/:id",
+    summary: "Erase an entity with its events, attributes and transitions",
+    keyed: true,
+    reply: Found,
+    // Never a 404: an entity that has faded from the answers may still have history to erase.
+    handle: ({ id, idempotencyKey }, { service }) => service.command({ kind: "delete", entity: id }, idempotencyKey),
+  }),
+];

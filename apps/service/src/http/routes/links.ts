@@ -1,0 +1,30 @@
+import { FeedbackRequest, LinksAnswer, LinksQuery } from "@ebbline/client/wire";
+import { askFeedback } from "@ebbline/engine/shard";
+import { timeMs } from "../checks.ts";
+import { type Route, route } from "../route.ts";
+
+export const linkRoutes: Route[] = [
+  route({
+    name: "links",
+    method: "GET",
+    path: "/v1/links",
+    summary: "Read the links from features to outcomes",
+    query: LinksQuery,
+    reply: LinksAnswer,
+    handle: ({ query }, { service }) => service.query("links", query),
+  }),
+  route({
+    name: "feedback",
+    method: "POST",
+    path: "/v1/feedback",
+    summary: "Confirm or reject a cause",
+    body: FeedbackRequest,
+    keyed: true,
+    reply: LinksAnswer,
+    async handle({ body: { at, ...args }, idempotencyKey }, { service }) {
+      const verdict = await askFeedback(service.query.bind(service), { ...args, atMs: timeMs(at) });
+      await service.command(verdict, idempotencyKey);
+      return service.query("links", { outcome: args.outcome, entity: args.entity });
+    },
+  }),
+];
