@@ -62,7 +62,7 @@ export class Transport {
       const deadline = new Deadline(call.signal);
       deadline.allow(call.timeoutMs ?? this.timeoutMs);
       try {
-        return await (await request(deadline.signal)).json();
+        return (await (await request(deadline.signal)).json()) as Reply;
       } catch (error) {
         throw this.explain(error, call);
       } finally {
