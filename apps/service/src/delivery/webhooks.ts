@@ -80,7 +80,8 @@ export class Webhooks {
         this.#posts.inc({ webhook, result: "failed" });
         log.warn({ webhook, attempt, reason }, "a webhook failed, and will be tried again");
       },
-      onExpired: () => log.error({ webhook }, "transitions expired before a webhook took them; it goes on from the oldest"),
+      onExpired: () =>
+        log.error({ webhook }, "transitions expired before a webhook took them; it goes on from the oldest"),
     };
   }
 

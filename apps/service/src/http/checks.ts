@@ -79,5 +79,10 @@ export function timeMs(time: Time | undefined, field = "at"): number | undefined
   // An unescaped "+" in a query string arrives as a space.
   const ms = parseTime(typeof time === "string" ? time.replace(/(T[\d:.]+) (\d\d(:?\d\d)?)$/, "$1+$2") : +time);
   if (!Number.isNaN(ms)) return ms;
-  throw badRequest("parameter", field, "is not a time. Write ISO 8601, such as 2026-01-31T09:30:00Z, or an epoch number.", time);
+  throw badRequest(
+    "parameter",
+    field,
+    "is not a time. Write ISO 8601, such as 2026-01-31T09:30:00Z, or an epoch number.",
+    time,
+  );
 }

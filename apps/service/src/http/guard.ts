@@ -22,7 +22,10 @@ export function guardFor(host: string, token: string | undefined): Guard {
 
 function tokenGuard(token: string): Guard {
   if (!/^[!-~]+$/.test(token)) {
-    throw new InputError("bad_token", "EBBLINE_TOKEN travels in a header, so it must be ASCII, with no spaces or line ends.");
+    throw new InputError(
+      "bad_token",
+      "EBBLINE_TOKEN travels in a header, so it must be ASCII, with no spaces or line ends.",
+    );
   }
   const expected = Buffer.from(token);
   return ({ authorization = "" }) => {
@@ -30,7 +33,10 @@ function tokenGuard(token: string): Guard {
     const sameLength = given.length === expected.length;
     // The comparison takes as long whatever was sent, so its time tells neither the token nor its length.
     if (timingSafeEqual(sameLength ? given : expected, expected) && sameLength) return undefined;
-    return new InputError("unauthorized", 'The token is missing or wrong. Send "Authorization: Bearer <EBBLINE_TOKEN>".');
+    return new InputError(
+      "unauthorized",
+      'The token is missing or wrong. Send "Authorization: Bearer <EBBLINE_TOKEN>".',
+    );
   };
 }
 

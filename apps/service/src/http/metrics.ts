@@ -56,7 +56,12 @@ export class Metrics {
       metric.reset();
       metric.inc(read());
     };
-    const metric: { reset(): void; inc(value: number): void } = new Kind({ name, help, collect, registers: [this.registry] });
+    const metric: { reset(): void; inc(value: number): void } = new Kind({
+      name,
+      help,
+      collect,
+      registers: [this.registry],
+    });
   }
 
   /** Returns the function that records how long one such call took. */

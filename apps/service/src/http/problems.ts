@@ -53,7 +53,11 @@ export function problemOf(error: unknown): Problem {
     return problem(INPUT_STATUSES[error.code] ?? 400, error.code, error.message, error.details);
   }
   if (error instanceof ServiceError) return problem(SERVICE_STATUSES[error.code], error.code, error.message);
-  const { code = "", statusCode = 500, message = "" } = error as { code?: string; statusCode?: number; message?: string };
+  const {
+    code = "",
+    statusCode = 500,
+    message = "",
+  } = error as { code?: string; statusCode?: number; message?: string };
   if (code in EARLY_REFUSALS) return problemOf(new InputError(...EARLY_REFUSALS[code]));
   if (statusCode >= 400 && statusCode < 500) return problem(statusCode, "bad_request", message);
   return problem(500, "internal", "The service met a fault of its own. Its log has the details.");

@@ -10,7 +10,13 @@ const ROWS = {
 
 /** The body goes on as it came: a worker inflates and decodes it. */
 function ingestOf({ bytes, request: { headers }, query: { source, silent } }: Call<IngestQuery>): IngestRequest {
-  return { body: bytes, contentType: headers["content-type"], contentEncoding: headers["content-encoding"], source, silent };
+  return {
+    body: bytes,
+    contentType: headers["content-type"],
+    contentEncoding: headers["content-encoding"],
+    source,
+    silent,
+  };
 }
 
 export const eventRoutes: Route[] = [
