@@ -1,5 +1,5 @@
 import type { Time } from "@ebbline/client";
-import { didYouMean, InputError, parseTime } from "@ebbline/engine/shard";
+import { didYouMean, EVENT_LIMITS, InputError, parseTime } from "@ebbline/engine/shard";
 import type { z } from "zod";
 import { HTTP_LIMITS } from "./limits.ts";
 
@@ -61,8 +61,8 @@ export function badRequest(place: Place | "header", field: string, fault: string
 }
 
 export function checkId(id: string): string {
-  if (id.length * 3 <= HTTP_LIMITS.idBytes || Buffer.byteLength(id) <= HTTP_LIMITS.idBytes) return id;
-  throw new InputError("id_too_long", `An id has at most ${HTTP_LIMITS.idBytes} bytes. Use a shorter one, or a hash.`);
+  if (id.length * 3 <= EVENT_LIMITS.idBytes || Buffer.byteLength(id) <= EVENT_LIMITS.idBytes) return id;
+  throw new InputError("id_too_long", `An id has at most ${EVENT_LIMITS.idBytes} bytes. Use a shorter one, or a hash.`);
 }
 
 export function checkIdempotencyKey(key: string | string[] | undefined): string | undefined {
@@ -78,7 +78,7 @@ export function timeMs(time: Time | undefined, field = "at"): number | undefined
   if (time === undefined) return undefined;
   // An unescaped "+" in a query string arrives as a space.
   const ms = parseTime(typeof time === "string" ? time.replace(/(T[\d:.]+) (\d\d(:?\d\d)?)$/, "$1+$2") : +time);
-  if (!Number.isNaN(ms)) return ms;
+  if (ms >= EVENT_LIMITS.earliestMs && ms <= EVENT_LIMITS.latestMs) return ms;
   throw badRequest(
     "parameter",
     field,

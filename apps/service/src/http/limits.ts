@@ -10,7 +10,6 @@ export const HTTP_LIMITS = {
   heldBodyBytes: 256 * MIB,
   /** A body this small is let past `heldBodyBytes`, so that `why` and lookups go on under a flood of events. */
   smallBodyBytes: MIB / 16,
-  idBytes: 1024,
   idempotencyKeyLength: 255,
   streams: 1000,
   /** For a request to arrive whole. */

@@ -114,7 +114,7 @@ test.for<[string, RequestInit | undefined, number, string, string?]>([
   ["/v1/why", post("{}"), 400, "bad_request", '"outcome" is missing'],
   ["/v1/why", post('{"outcome":"bloating","entity":"a"}'), 400, "bad_request", 'Did you mean "entities"?'],
   ["/v1/why", post('{"outcome":"bloatin"}'), 400, "unknown_outcome", '"bloating"'],
-  ["/v1/entities/a/reset", post('{"name":"hto"}'), 400, "bad_request", '"hot"'],
+  ["/v1/entities/a/reset", post('{"name":"hto"}'), 400, "unknown_score", '"hot"'],
   ["/v1/entities/a", { method: "PATCH", body: '{"attrs":{"x":1e999}}' }, 400, "bad_request"],
   ["/v1/entities/a", { method: "PATCH", body: `{"attrs":{"x":${"[".repeat(9999)}${"]".repeat(9999)}}}` }, 400, "bad_request"],
   ["/v1/entities/a", { method: "PATCH", body: '{"attrs":{},"for":"ever"}' }, 400, "bad_request", "duration"],

@@ -10,7 +10,7 @@ import {
   SearchQuery,
 } from "@ebbline/client/wire";
 import { durationMs } from "@ebbline/core";
-import { didYouMean, InputError, type Model } from "@ebbline/engine/shard";
+import { InputError } from "@ebbline/engine/shard";
 import { badRequest, timeMs } from "../checks.ts";
 import { HTTP_LIMITS } from "../limits.ts";
 import { type Route, route } from "../route.ts";
@@ -22,22 +22,12 @@ export function unknownEntity(entity: string): InputError {
   return new InputError("unknown_entity", message, { entity });
 }
 
-function orUnknown(entity: string, result: Found): Found {
-  if (result.found === 0) throw unknownEntity(entity);
-  return result;
-}
-
 function settingMs(duration: string): number {
   try {
     const ms = durationMs(duration);
     if (ms > 0 && ms <= durationMs(LONGEST_SETTING)) return ms;
   } catch {}
   throw badRequest("key", "for", `must be a duration from 1ms to ${LONGEST_SETTING}, such as 15m or 2h.`, duration);
-}
-
-function checkResettable(name: string, { scores, desires }: Model): void {
-  const names = [...scores, ...desires].map((definition) => definition.name);
-  if (!names.includes(name)) throw badRequest("key", "name", `is no score or desire.${didYouMean(name, names)}`, name);
 }
 
 export const entityRoutes: Route[] = [
@@ -84,7 +74,6 @@ export const entityRoutes: Route[] = [
     keyed: true,
     reply: Found,
     handle({ id, body, idempotencyKey }, { service }) {
-      if (id === "") throw badRequest("parameter", "id", "is empty.");
       const forMs = body.for === undefined ? undefined : settingMs(body.for);
       return service.command({ kind: "setAttrs", entity: id, attrs: body.attrs, forMs }, idempotencyKey);
     },
@@ -98,8 +87,9 @@ export const entityRoutes: Route[] = [
     keyed: true,
     reply: Found,
     async handle({ id, body: { name }, idempotencyKey }, { service }) {
-      if (name !== undefined) checkResettable(name, service.model.checked);
-      return orUnknown(id, await service.command({ kind: "reset", entity: id, name }, idempotencyKey));
+      const result = await service.command({ kind: "reset", entity: id, name }, idempotencyKey);
+      if (result.found === 0) throw unknownEntity(id);
+      return result;
     },
   }),
   route({
