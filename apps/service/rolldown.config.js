@@ -9,6 +9,6 @@ export default defineConfig({
   input: { cli: "src/cli/main.ts", worker: "src/shards/worker.ts" },
   platform: "node",
   resolve: { alias: { yaml }, conditionNames: ["@ebbline/source", "node", "import", "default"] },
-  external: [/^fastify/, /^@fastify\//, /^@nats-io\//, "fs-native-extensions", "piscina", "prom-client"],
+  external: [/^fastify/, /^@fastify\//, /^@nats-io\//, "fs-native-extensions", "pino", "piscina", "prom-client"],
   output: { dir: "dist", cleanDir: true, format: "esm" },
 });

@@ -5,6 +5,8 @@ import { declareAuthoring } from "./authoring-options.ts";
 import { declareLearn } from "./learn-options.ts";
 import { declareRun } from "./run-options.ts";
 import { declareWhy } from "./why-options.ts";
+import { declareImport } from "./import-options.ts";
+import { declareServe } from "./serve-options.ts";
 
 /** Every command, declared. Each loads its own code only when it runs, so that none slows another's start. */
 export function createProgram(): Command {
@@ -17,5 +19,7 @@ export function createProgram(): Command {
   declareLearn(program);
   declareAuthoring(program);
   declareWhy(program);
+  declareServe(program);
+  declareImport(program);
   return program;
 }

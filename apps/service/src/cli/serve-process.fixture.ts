@@ -1,8 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
-
-const BIN = fileURLToPath(new URL("../../bin/ebbline.js", import.meta.url));
+import { BIN } from "./cli.fixture.ts";
 
 export type Env = Record<string, string | undefined>;
 
@@ -15,12 +13,6 @@ export function startCommand(args: string[], env: Env = {}) {
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
   const ended = once(child, "close").then(([code]) => ({ code: code as number | null, ...output }));
   return { child, output, ended };
-}
-
-export function runCommand(args: string[], env?: Env, input = "") {
-  const { child, ended } = startCommand(args, env);
-  child.stdin.end(input);
-  return ended;
 }
 
 /** Resolves once `ebbline serve` says that it is listening. */

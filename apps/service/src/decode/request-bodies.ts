@@ -1,17 +1,24 @@
 import { BatchMapper, type Mapped, type Model } from "@ebbline/engine/shard";
 import { acceptedPieces, type DecodeHooks } from "./decode-files.ts";
 import { decodePiece } from "./decode-piece.ts";
+import type { Layout } from "./layout.ts";
 import type { FileOptions } from "./options.ts";
 import { bytesOf } from "./piece.ts";
 import { PIECE_CONTENT_TYPE, packPiece } from "./piece-body.ts";
 
 export interface RequestBody {
-  body: Uint8Array;
   contentType: string;
   /** To be sent as `?source=`. */
   source: string | undefined;
   /** What the body comes to under the model: its events, and its skipped and bad rows. */
   mapped: Mapped;
+  /** The same object for every body of one file. */
+  file: object;
+  /** The file's own bytes in the body, and how they are laid out. */
+  rows: Uint8Array;
+  format: Layout["format"];
+  /** The body that holds those rows, or only the last of them. */
+  bodyOf(rows: Uint8Array): Uint8Array;
 }
 
 /**
@@ -26,10 +33,11 @@ export async function* requestBodies(
 ): AsyncGenerator<RequestBody> {
   const mapper = new BatchMapper(model);
   const pieces = acceptedPieces(paths, model, options, (piece) => decodePiece(piece, mapper), { ...hooks, ahead: 1 });
-  for await (const { piece, result, mapped } of pieces) {
+  for await (const { piece, result, mapped, reading } of pieces) {
     const bytes = bytesOf(piece);
-    const finished = bytes.subarray(0, bytes.length - (result.rest?.length ?? 0));
-    const body = packPiece({ ...piece, settled: result.settled }, finished);
-    yield { body, contentType: PIECE_CONTENT_TYPE, source: piece.source, mapped };
+    const rows = bytes.subarray(0, bytes.length - (result.rest?.length ?? 0));
+    const { source, layout } = piece;
+    const bodyOf = (some: Uint8Array): Uint8Array => packPiece({ ...piece, settled: result.settled }, some);
+    yield { contentType: PIECE_CONTENT_TYPE, source, mapped, file: reading, rows, format: layout.format, bodyOf };
   }
 }

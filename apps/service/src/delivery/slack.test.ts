@@ -1,8 +1,15 @@
 import { expect, test } from "vitest";
 import { slackMessage } from "./slack.ts";
 
-const base = { id: "1", time: "2026-01-31T09:30:00.000Z", kind: "raised", name: "long", scores: { long: 2.12345 } } as const;
-const textOf = (entity: string, title: string) => (slackMessage({ ...base, entity, fields: { title } }) as { text: string }).text;
+const base = {
+  id: "1",
+  time: "2026-01-31T09:30:00.000Z",
+  kind: "raised",
+  name: "long",
+  scores: { long: 2.12345 },
+} as const;
+const textOf = (entity: string, title: string) =>
+  (slackMessage({ ...base, entity, fields: { title } }) as { text: string }).text;
 
 test("ids and fields cannot mention, link, format or pose as another line", () => {
   const text = [

@@ -62,7 +62,8 @@ export class Webhooks {
         this.#running.add(running);
         await running.finally(() => this.#running.delete(running));
       } catch (error) {
-        if (!signal.aborted) this.#options.log.error({ webhook: receiver.number, err: error }, "a webhook restarts");
+        if (!signal.aborted)
+          this.#options.log.error({ webhook: receiver.number, err: error }, "A webhook starts afresh.");
       }
       await sleep(errand.retryMs, undefined, { ref: false });
     }
@@ -78,10 +79,10 @@ export class Webhooks {
       post: (transition) => this.#post(receiver, transition),
       onFailure: ({ message: reason }, attempt) => {
         this.#posts.inc({ webhook, result: "failed" });
-        log.warn({ webhook, attempt, reason }, "a webhook failed, and will be tried again");
+        log.warn({ webhook, attempt, reason }, "A webhook failed, and will be tried again.");
       },
       onExpired: () =>
-        log.error({ webhook }, "transitions expired before a webhook took them; it goes on from the oldest"),
+        log.error({ webhook }, "Transitions expired before a webhook took them. It goes on from the oldest."),
     };
   }
 

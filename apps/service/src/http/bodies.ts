@@ -14,13 +14,13 @@ export class Bodies {
   }
 
   /**
-   * Gives `use` the whole body, in a buffer of its own that may move to a worker. Bytes count from when they arrive
+   * Gives `use` the whole body, copied in as it comes so that no long copy holds up reads. Bytes count from when they arrive
    * until `use` ends, so a sender that promises much and stalls keeps nobody else out.
    */
   async receive<T>(request: IncomingMessage, maxBytes: number, use: (body: Uint8Array) => T): Promise<Awaited<T>> {
     const declaredBytes = Number(request.headers["content-length"] ?? 0);
     if (declaredBytes > maxBytes) throw tooLarge(maxBytes);
-    let body = Buffer.allocUnsafeSlow(declaredBytes);
+    let body = Buffer.allocUnsafe(declaredBytes);
     let length = 0;
     try {
       await readEach(request, (chunk) => {
@@ -31,7 +31,7 @@ export class Bodies {
         this.#heldBytes += chunk.length;
         length = end;
       });
-      return await use(length === body.length ? body : resized(body, length, length));
+      return await use(body.subarray(0, length));
     } finally {
       this.#heldBytes -= length;
     }
@@ -67,7 +67,7 @@ function readEach(request: IncomingMessage, take: (chunk: Buffer) => void): Prom
 }
 
 function resized(body: Buffer, length: number, capacity: number): Buffer<ArrayBuffer> {
-  const copy = Buffer.allocUnsafeSlow(capacity);
+  const copy = Buffer.allocUnsafe(capacity);
   body.copy(copy, 0, 0, length);
   return copy;
 }

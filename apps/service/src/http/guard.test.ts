@@ -66,7 +66,10 @@ describe("with a token", () => {
     for (const authorization of ["Bearer s3cre", "Bearer s3cret1", "Bearer s3creT", "Bearer ", "s3cret"]) {
       expect(await ask(`${url}/v1/top`, { authorization })).toEqual([401, "unauthorized"]);
     }
-    expect(await ask(`${url}/v1/top`, { authorization: "bearer s3cret", host: "site.example" })).toEqual([200, undefined]);
+    expect(await ask(`${url}/v1/top`, { authorization: "bearer s3cret", host: "site.example" })).toEqual([
+      200,
+      undefined,
+    ]);
     expect(await new Client({ url, token: "s3cret" }).top()).toEqual({ top: [], next: null });
   });
 });

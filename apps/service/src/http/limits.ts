@@ -1,8 +1,8 @@
-const MIB = 1024 * 1024;
+import { MAX_BODY_BYTES, MIB } from "../decode/limits.ts";
 
 export const HTTP_LIMITS = {
   /** A body of events, as it arrives. The same limit holds again once it is inflated. */
-  eventBodyBytes: 64 * MIB,
+  eventBodyBytes: MAX_BODY_BYTES,
   /** Any other body. It has room for a lookup of the most entities with the longest ids. */
   jsonBodyBytes: 16 * MIB,
   attrsBodyBytes: MIB / 16,

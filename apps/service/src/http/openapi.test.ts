@@ -16,7 +16,9 @@ function keysOf(content: Operation["responses"][string]["content"] = {}) {
 }
 
 function rowOf(call: string, { summary, parameters, requestBody, responses }: Operation) {
-  const query = parameters.filter((it) => it.in === "query" && it.name !== "id").map((it) => named(it.name, it.required));
+  const query = parameters
+    .filter((it) => it.in === "query" && it.name !== "id")
+    .map((it) => named(it.name, it.required));
   const cells = [[`\`${call}\``], [summary], query, keysOf(requestBody?.content), keysOf(responses[200].content)];
   return `| ${cells.map((cell) => cell.join(" ")).join(" | ")} |`;
 }

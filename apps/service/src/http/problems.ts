@@ -30,6 +30,7 @@ const INPUT_STATUSES: Record<string, number> = {
   request_timeout: 408,
   import_out_of_order: 409,
   too_large: 413,
+  too_many_entities: 413,
   unsupported_media_type: 415,
   idempotency_key_reused: 422,
   headers_too_large: 431,

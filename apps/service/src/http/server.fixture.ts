@@ -10,7 +10,11 @@ import { guardFor } from "./guard.ts";
 import { Metrics } from "./metrics.ts";
 import { listen, type ServerOptions } from "./server.ts";
 
-const document = { input: { show: ["note"] }, scores: { hot: { halfLife: "1d" } }, flags: { high: { score: "hot", atLeast: 1 } } };
+const document = {
+  input: { show: ["note"] },
+  scores: { hot: { halfLife: "1d" } },
+  flags: { high: { score: "hot", atLeast: 1 } },
+};
 
 /** A real node and server in the test's own process, for tests that set a limit or watch the service's calls. */
 export async function serveInProcess(options: Partial<ServerOptions & NodeOptions> = {}) {

@@ -104,7 +104,9 @@ describe("a stream", () => {
   test("stops reading the log while its reader is stalled, and loses nothing", async () => {
     const { url, client, service } = await serveInProcess();
     const total = 20_000;
-    await client.send(Array.from({ length: total }, (_, n) => ({ entity: `e${n}`, weight: 2, note: "x".repeat(1500) })));
+    await client.send(
+      Array.from({ length: total }, (_, n) => ({ entity: `e${n}`, weight: 2, note: "x".repeat(1500) })),
+    );
     const reads = vi.spyOn(service, "transitions");
     const stream = await openStream(url);
     for (let seen = -1; seen < reads.mock.calls.length; await sleep(300)) seen = reads.mock.calls.length;

@@ -69,7 +69,7 @@ function createApp({ guard, metrics, log }: ServerOptions): FastifyInstance {
     metrics.countProblem(problem);
     // The route, not the URL: ids are users' data, and erasure cannot reach a log.
     const call = `${request.method} ${request.routeOptions.url}`;
-    if (problem.status === 500) log.error({ call, err: error }, "a request failed");
+    if (problem.status === 500) log.error({ call, err: error }, "A request failed.");
   }
 
   const app = Fastify({

@@ -3,7 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { describe, expect, test } from "vitest";
-import { runCommand } from "../../cli/serve-process.fixture.ts";
+import { ebbline } from "../../cli/cli.fixture.ts";
 import { ROUTES } from "../routes/index.ts";
 import { deploy, post } from "./deployment.fixture.ts";
 
@@ -39,7 +39,7 @@ describe("the command line and the service agree", async () => {
   await writeFile(file, [...rows, outcome].map((row) => JSON.stringify(row)).join("\n"));
   const at = new Date(Date.now() + 30 * MINUTE_MS).toISOString();
   const ask = async (...args: string[]) =>
-    JSON.parse((await runCommand([...args, file, "--model", modelFile, "--at", at, "--json"])).stdout);
+    JSON.parse((await ebbline([...args, file, "--model", modelFile, "--at", at, "--json"])).stdout);
 
   test("on top", async () => {
     const { top } = await client.top({ score: "hot", at });
@@ -116,11 +116,19 @@ test.for<[string, RequestInit | undefined, number, string, string?]>([
   ["/v1/why", post('{"outcome":"bloatin"}'), 400, "unknown_outcome", '"bloating"'],
   ["/v1/entities/a/reset", post('{"name":"hto"}'), 400, "unknown_score", '"hot"'],
   ["/v1/entities/a", { method: "PATCH", body: '{"attrs":{"x":1e999}}' }, 400, "bad_request"],
-  ["/v1/entities/a", { method: "PATCH", body: `{"attrs":{"x":${"[".repeat(9999)}${"]".repeat(9999)}}}` }, 400, "bad_request"],
+  [
+    "/v1/entities/a",
+    { method: "PATCH", body: `{"attrs":{"x":${"[".repeat(9999)}${"]".repeat(9999)}}}` },
+    400,
+    "bad_request",
+  ],
   ["/v1/entities/a", { method: "PATCH", body: '{"attrs":{},"for":"ever"}' }, 400, "bad_request", "duration"],
   ["/v1/entities/a", { method: "PATCH", body: " ".repeat(70_000) }, 413, "too_large", "64 KiB"],
 ])("refusal %# is a problem with a stable code", async ([path, init, status, code, hint = ""]) => {
-  expect(await call(path, init)).toMatchObject({ status, body: { status, code, detail: expect.stringContaining(hint) } });
+  expect(await call(path, init)).toMatchObject({
+    status,
+    body: { status, code, detail: expect.stringContaining(hint) },
+  });
 });
 
 test("metrics count calls and refusals, and pass promtool", async ({ skip }) => {

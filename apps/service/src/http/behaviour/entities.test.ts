@@ -19,7 +19,21 @@ const { client, call } = await deploy({
 const HOUR_MS = 3_600_000;
 
 describe("ids", () => {
-  const ids = ["__proto__", "a/b", "007", "7", "é", "e\u0301", ".", "..", "-", "lookup", "%2F", "a?b#c", "😀".repeat(256)];
+  const ids = [
+    "__proto__",
+    "a/b",
+    "007",
+    "7",
+    "é",
+    "e\u0301",
+    ".",
+    "..",
+    "-",
+    "lookup",
+    "%2F",
+    "a?b#c",
+    "😀".repeat(256),
+  ];
 
   test("are kept exactly and apart, in every call that takes one", async () => {
     await client.send(ids.map((entity, n) => ({ entity, weight: n + 1 })));

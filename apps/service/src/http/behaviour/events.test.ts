@@ -82,7 +82,9 @@ describe("a batch with one bad row is refused whole", () => {
 
   test("except in the batcher, where it fails alone", async () => {
     const batcher = client.batcher();
-    const results = await Promise.allSettled([1, "lots", 2].map((weight) => batcher.add({ entity: "batched", weight })));
+    const results = await Promise.allSettled(
+      [1, "lots", 2].map((weight) => batcher.add({ entity: "batched", weight })),
+    );
     expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
     expect(await totalOf("batched")).toBeCloseTo(3, 4);
   });

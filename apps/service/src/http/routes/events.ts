@@ -1,12 +1,10 @@
 import { ImportProgress, ImportQuery, IngestQuery, IngestResult } from "@ebbline/client/wire";
+import { BODY_CONTENT_TYPES } from "../../decode/media-type.ts";
 import type { IngestRequest } from "../../service.ts";
 import { HTTP_LIMITS } from "../limits.ts";
 import { type Call, type Route, route } from "../route.ts";
 
-const ROWS = {
-  accepts: ["application/json", "application/x-ndjson", "text/csv", "application/vnd.apache.arrow.stream"],
-  maxBodyBytes: HTTP_LIMITS.eventBodyBytes,
-};
+const ROWS = { accepts: BODY_CONTENT_TYPES, maxBodyBytes: HTTP_LIMITS.eventBodyBytes };
 
 /** The body goes on as it came: a worker inflates and decodes it. */
 function ingestOf({ bytes, request: { headers }, query: { source, silent } }: Call<IngestQuery>): IngestRequest {
