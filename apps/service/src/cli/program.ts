@@ -2,11 +2,11 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { safeLines } from "../present/terminal.ts";
 import { declareAuthoring } from "./authoring-options.ts";
+import { declareImport } from "./import-options.ts";
 import { declareLearn } from "./learn-options.ts";
 import { declareRun } from "./run-options.ts";
-import { declareWhy } from "./why-options.ts";
-import { declareImport } from "./import-options.ts";
 import { declareServe } from "./serve-options.ts";
+import { declareWhy } from "./why-options.ts";
 
 /** Every command, declared. Each loads its own code only when it runs, so that none slows another's start. */
 export function createProgram(): Command {

@@ -39,7 +39,7 @@ export async function* acceptedPieces(
   options: FileOptions,
   run: RunPiece,
   { ahead = 4, onProgress, onNote }: DecodeHooks,
-): AsyncGenerator<Accepted> {
+): AsyncGenerator<Accepted & { reading: FileReading }> {
   const inputs: InputFile[] = [];
   for (const path of paths) inputs.push(await findInput(path));
   const mapper = new BatchMapper(model);

@@ -29,6 +29,7 @@ const INPUT_STATUSES: Record<string, number> = {
   method_not_allowed: 405,
   request_timeout: 408,
   import_out_of_order: 409,
+  learning_interrupted: 409,
   too_large: 413,
   too_many_entities: 413,
   unsupported_media_type: 415,

@@ -26,6 +26,9 @@ export const Link = z.object({
   exposures: Count.describe("The events with this feature that the fit saw."),
   lagMs: z.number().optional().describe("The typical lag."),
   significant: z.boolean().describe("Whether the fit found it stronger than chance."),
+  via: z.string().optional().describe("It acts only through this other feature, and scores nothing itself."),
+  confoundedWith: z.array(z.string()).optional().describe("Features that history cannot tell apart from this one."),
+  onlyWith: z.string().optional().describe("It acts only together with this other feature."),
   confirmed: Count,
   rejected: Count,
 });

@@ -85,6 +85,7 @@ test("every call answers as the OpenAPI document says", async () => {
   expect(plan?.detail).toHaveLength(plan?.segments as number);
   expect((await client.outcomes({ entity: outcome.entity })).outcomes).toMatchObject([outcome]);
   expect(await client.outcomeTypes()).toEqual({ types: [{ type: "bloating", count: 1 }] });
+  expect((await client.learn()).links.filter(({ significant }) => significant)).toEqual([]);
   expect(await client.model()).toEqual(model);
   for (const path of ["/healthz", "/readyz", "/metrics"]) await (await fetch(url + path)).text();
   expect(ROUTES.map(({ name }) => name).filter((name) => !checked.has(name))).toEqual([]);

@@ -7,6 +7,7 @@ const { client, call, restart } = await deploy({
   model: {
     scores: { total: { halfLife: "3650d" }, month: { window: "30d" }, quick: { halfLife: "1s" } },
     flags: { spike: { score: "quick", atLeast: 1 } },
+    outcomes: { failure: { causes: { "*": { kernel: "uniform", within: "1h" } } } },
   },
 });
 
@@ -51,7 +52,7 @@ describe("formats", () => {
     };
     expect(await codeOf(post("<a/>", "application/xml"))).toEqual([415, "unsupported_media_type"]);
     expect(await codeOf(post("{}", "nonsense"))).toEqual([415, "unsupported_media_type"]);
-    expect(await codeOf(post("{}", undefined, { "content-encoding": "gzip" }))).toEqual([400, "bad_body"]);
+    expect(await codeOf(post("{}", undefined, { "content-encoding": "gzip" }))).toEqual([400, "bad_format"]);
     expect((await codeOf(post('[{"entity":')))[0]).toBe(400);
   });
 });

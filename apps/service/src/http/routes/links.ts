@@ -1,5 +1,6 @@
-import { FeedbackRequest, LinksAnswer, LinksQuery } from "@ebbline/client/wire";
+import { FeedbackRequest, LearnRequest, LinksAnswer, LinksQuery } from "@ebbline/client/wire";
 import { askFeedback } from "@ebbline/engine/shard";
+import { learnLinks } from "../../learning/learn-links.ts";
 import { timeMs } from "../checks.ts";
 import { type Route, route } from "../route.ts";
 
@@ -26,5 +27,14 @@ export const linkRoutes: Route[] = [
       await service.command(verdict, idempotencyKey);
       return service.query("links", { outcome: args.outcome, entity: args.entity });
     },
+  }),
+  route({
+    name: "learn",
+    method: "POST",
+    path: "/v1/learn",
+    summary: "Fit links and lags to the stored history",
+    body: LearnRequest,
+    reply: LinksAnswer,
+    handle: (_call, { service }) => learnLinks(service),
   }),
 ];
