@@ -15,7 +15,8 @@ export function summaryText(summary: Summary): string {
     ...Object.entries(summary.top).map(([name, top]) => topText(name, top)),
     ...Object.entries(summary.flags).map(([name, flag]) => flagText(name, flag)),
     ...Object.entries(summary.desires ?? {}).map(
-      ([name, desire]) => `Desire ${name}: ${counted(desire.firings, "firing")}`,
+      ([name, desire]) =>
+        `Desire ${name}: ${counted(desire.firings, "firing")}${desire.firings > 0 ? " (--transitions lists them)" : ""}`,
     ),
   ].join("\n\n");
 }

@@ -139,7 +139,7 @@ export class Arrivals implements Origins {
       origins[2 * arrival] = share;
       origins[2 * arrival + 1] = event;
       let at = arrival * this.#recordLength;
-      records[at++] = times[event] < latestMs ? times[event] : latestMs;
+      records[at++] = Math.min(times[event], latestMs);
       for (let number = 0; number < numberCount; number++) records[at++] = numbers[event * numberCount + number];
       for (let test = 0; test < testCount; test++) records[at++] = tests[event * testCount + test];
     }

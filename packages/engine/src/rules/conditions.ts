@@ -12,7 +12,7 @@ import type { Score, Scores } from "./scores.ts";
 import { Window } from "./window.ts";
 
 type Fading = Condition & { kind: "score" | "within" };
-export type PlainCondition = Fading | (Condition & { kind: "is" });
+type PlainCondition = Fading | (Condition & { kind: "is" });
 
 /** A score held against a level. Its cell holds the last millisecond at which the score is at the level. */
 interface Gate {
@@ -102,10 +102,12 @@ export class Conditions {
   }
 }
 
-/** The conditions that `any`, `all` and `not` combine, in the order written. */
-export function plainConditions(condition: Condition): PlainCondition[] {
-  if (condition.kind === "not") return plainConditions(condition.of);
-  return "of" in condition ? condition.of.flatMap(plainConditions) : [condition];
+/** The conditions that `any`, `all` and `not` combine, in the order written, and whether each stands under a `not`. */
+export function plainConditions(condition: Condition, negated = false): { plain: PlainCondition; negated: boolean }[] {
+  if (condition.kind === "not") return plainConditions(condition.of, !negated);
+  return "of" in condition
+    ? condition.of.flatMap((part) => plainConditions(part, negated))
+    : [{ plain: condition, negated }];
 }
 
 export function describeCondition(condition: PlainCondition): string {

@@ -25,10 +25,10 @@ export class FlagRule implements Rule {
     this.latch = new Latch(definition);
     this.#check = conditions.compile(definition.condition);
     this.cell = layout.cells({ flag: definition }, this.latch.blank);
-    this.parts = plainConditions(definition.condition).map((part) => ({
-      text: describeCondition(part),
-      check: conditions.compile(part),
-      readsAttributes: part.kind === "is",
+    this.parts = plainConditions(definition.condition).map(({ plain, negated }) => ({
+      text: negated ? `not (${describeCondition(plain)})` : describeCondition(plain),
+      check: conditions.compile(negated ? { kind: "not", of: plain } : plain),
+      readsAttributes: plain.kind === "is",
     }));
     this.raised = { name: this.name, kind: "raised" };
     this.cleared = { name: this.name, kind: "cleared" };
