@@ -90,3 +90,17 @@ test("every answer is the exhaustive scan's, whatever happens between queries", 
   expect(causesListed).toBeGreaterThan(5000);
   expect(segmentsPruned).toBeGreaterThan(5000);
 });
+
+test("a bound that rounds below a score does not lose its tie", () => {
+  const causes = { meal: lognormalKernel({ peak: 70, spread: 0.75, within: 500 }) };
+  const random = seededRandom(3);
+  for (let round = 0; round < 300; round++) {
+    // Tiny links lose most of their digits in `1 - product`.
+    const checked = new CheckedIndex({ causes, prior: random() * (round % 2 ? 1 : 1e-10) });
+    const twin = { timeMs: 0, weight: random(), features: [..."abcdefg"] };
+    for (let copy = 0; copy < (round % 3 ? 1 : 20); copy++) for (const id of "ab") checked.add({ ...twin, entity: id });
+    for (const entities of ["ab", "ba"]) {
+      expect(checked.why(10 + round, { k: 1, entities: [...entities] }).causes).toMatchObject([{ data: 0 }]);
+    }
+  }
+});
