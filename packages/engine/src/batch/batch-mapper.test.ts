@@ -113,6 +113,13 @@ describe.each<[string, (rows: Row[]) => Table]>([
     expect(mapTable(tableOf([{ entity: "a", day: "2026-01-01", clock: "09:00" }]), input).latestMs).toBe(nowMs);
   });
 
+  test("a derived time takes its day-month order from the other rows, and asks if they leave it open", () => {
+    const input = { time: "at", fields: { at: "day + ' ' + clock" } };
+    const rows = ["03/04/2026", "13/04/2026"].map((day) => ({ entity: "a", day, clock: "10:00" }));
+    expect(mapTable(tableOf(rows), input).list[0].timeMs).toBe(Date.parse("2026-04-03T10:00:00Z"));
+    expect(() => mapTable(tableOf([rows[0]]), input)).toThrow("3 April 2026 or March 4, 2026");
+  });
+
   test("expressions see the mapping's type, kind and weight", () => {
     const input = [{ kind: "card", type: { value: "pay" }, weight: "hours * 2" }, { entity: { value: "me" } }];
     const scores = { heat: { halfLife: "1h", weight: "weight + 1", where: "type == 'pay' && kind == 'card'" } };
@@ -149,6 +156,11 @@ describe.each<[string, (rows: Row[]) => Table]>([
     const text = new TextDecoder().decode(mapTable(table, { drop: ["email"] }, { flags }, { keepSource: true }).batch);
     expect([text.includes("ann@"), text.includes("kept")]).toEqual([false, true]);
   });
+});
+
+test("a program's derived times are milliseconds, like its others", () => {
+  const input = { time: "at", fields: { at: "seconds * 1000" } };
+  expect(mapTable(tableOfRows([{ entity: "a", seconds: 5 }]), input).latestMs).toBe(5000);
 });
 
 test("a list of entities makes one event for each distinct item", () => {

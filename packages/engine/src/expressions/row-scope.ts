@@ -1,9 +1,10 @@
 import type { Value } from "../model/model.ts";
-import type { Table, TimeFormat } from "../table/table.ts";
-import { parseTime } from "../table/value-column.ts";
-import type { Scope } from "./evaluate.ts";
-import type { Term } from "./term.ts";
-import { numberOf } from "./values.ts";
+import type { Column, Table, TimeFormat } from "../table/table.ts";
+import { evaluate, type Scope } from "./evaluate.ts";
+import { fieldsOf, type Term } from "./term.ts";
+import { numberOf, textOf } from "./values.ts";
+
+const derivedColumns = new WeakMap<Table, Map<Term, Column>>();
 
 /** A value that was needed and could not be read. */
 export interface Refusal {
@@ -54,12 +55,28 @@ export class RowScope implements Scope {
     return column && /\d/.test(value) ? column.numbers()[this.row] : numberOf(value);
   }
 
-  timeMs(term: Term, value: Value): number {
-    const column = term.kind === "field" && this.table.column(term.name);
-    return column ? column.times(this.timeFormat)[this.row] : parseTime(value, this.timeFormat);
+  timeMs(term: Term): number {
+    return this.timeColumn(term).times(this.timeFormat)[this.row];
+  }
+
+  /** A time that is worked out is read as a column too, since it takes the other rows to tell 03/04 from 04/03. */
+  timeColumn(term: Term): Column {
+    const { table } = this;
+    const column = term.kind === "field" ? table.column(term.name) : derivedColumns.get(table)?.get(term);
+    if (column) return column;
+    const scope = new RowScope(table, this.timeFormat, new Set());
+    const values = Array.from({ length: table.length }, (_, row) => evaluate(term, scope.at(row)));
+    const derived = table.derive(nameOf(term), values);
+    derivedColumns.set(table, (derivedColumns.get(table) ?? new Map()).set(term, derived));
+    return derived;
   }
 
   refuse(term: Term, value: Value, wanted: Refusal["wanted"]): void {
     this.refusal ??= { term, value, wanted };
   }
+}
+
+/** What an error calls a term: its field, or those that it is made of. */
+export function nameOf(term: Term): string {
+  return term.kind === "literal" ? textOf(term.value) : fieldsOf(term).join(" + ");
 }

@@ -56,6 +56,10 @@ export abstract class BaseTable implements Table, ColumnContext {
     return column;
   }
 
+  derive(name: string, values: readonly Value[]): Column {
+    return new ValueColumn(name, this, values.map(toValue));
+  }
+
   record(row: number): Row {
     return Object.fromEntries(this.names.map((name) => [name, this.column(name)?.value(row) ?? null]));
   }

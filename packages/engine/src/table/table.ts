@@ -13,6 +13,8 @@ export interface Table {
    * (`user.id`, `tags.0`), a position (`column1`). Undefined if no row has it. Asking twice gives the same object.
    */
   column(name: string): Column | undefined;
+  /** A column of values worked out from the rows. Its dates and numbers are settled as any column's are. */
+  derive(name: string, values: readonly Value[]): Column;
   /** A whole row. Slow: for showing or rewriting a few. */
   record(row: number): Record<string, Value>;
   place(row: number): Place;

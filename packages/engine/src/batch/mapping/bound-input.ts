@@ -24,6 +24,8 @@ export class BoundInput {
   /** What `kind` puts before an id. */
   readonly prefix: string;
   readonly time: Bound[];
+  /** The date, a space and the time of day, if there are both. */
+  readonly wholeTime: Term;
   readonly type: Bound;
   readonly id: Bound | undefined;
   readonly features: Bound[];
@@ -45,6 +47,7 @@ export class BoundInput {
     this.where = this.#optional(mapping.where);
     this.entity = this.#bind(termOf(mapping.entity), "field" in mapping.entity ? mapping.entity.field : "entity");
     this.time = mapping.time.fields.map((name) => this.#field(name));
+    this.wholeTime = this.time.map(({ term }) => term).reduce(withSpace);
     this.type = this.#field("type");
     this.id = mapping.id === undefined ? undefined : this.#field(mapping.id);
     this.features = wantsFeatures ? (mapping.features ?? ["features"]).map((name) => this.#field(name)) : [];
@@ -128,6 +131,10 @@ function termOf(source: FieldOrValue): Term {
 
 export function orElse(term: Term, value: string | number | null): Term {
   return { kind: "??", args: [term, { kind: "literal", value }] };
+}
+
+function withSpace(left: Term, right: Term): Term {
+  return { kind: "join", args: [{ kind: "join", args: [left, { kind: "literal", value: " " }] }, right] };
 }
 
 function mapArgs(term: Term, change: (arg: Term) => Term): Term {

@@ -16,11 +16,12 @@ export function mapTimes(input: BoundInput, reader: RowReader, rows: Uint32Array
   const { table, scope, bad } = reader;
   const [date, timeOfDay] = input.time.map(({ term }) => reader.columnOf(term));
   const isPlain = date && (input.time.length === 1 || timeOfDay);
-  const given = isPlain ? date.times(scope.timeFormat, timeOfDay) : derivedTimes(input, reader, rows);
+  const given = isPlain ? date.times(scope.timeFormat, timeOfDay) : derivedTimes(input.wholeTime, reader, rows);
   const latestMs = Math.min(EVENT_LIMITS.latestMs, (nowMs ?? Infinity) + EVENT_LIMITS.leadMs);
   const field = input.time[0].name;
 
-  const times: RowTimes = { timesMs: given };
+  let timesMs = given;
+  let isNow: Uint8Array | undefined;
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
     const timeMs = given[row];
@@ -30,28 +31,23 @@ export function mapTimes(input: BoundInput, reader: RowReader, rows: Uint32Array
     else if (isPlain && !(date.isBlank(row) && (timeOfDay?.isBlank(row) ?? true))) {
       bad.add(row, { field, value, problem: date.timeProblem(row, scope.timeFormat, timeOfDay) });
     } else if (nowMs !== undefined && (input.time.length === 1 || value === null)) {
-      if (!times.isNow) Object.assign(times, { timesMs: given.slice(), isNow: new Uint8Array(table.length) });
-      times.timesMs[row] = nowMs;
-      if (times.isNow) times.isNow[row] = 1;
+      // The column's own array must not be changed.
+      if (!isNow) timesMs = given.slice();
+      isNow ??= new Uint8Array(table.length);
+      timesMs[row] = nowMs;
+      isNow[row] = 1;
     } else {
-      evaluate(joined(input), scope.at(row));
+      evaluate(input.wholeTime, scope.at(row));
       if (!reader.blameBlank(row, "the event's time")) bad.add(row, { field, value, problem: "gives no time." });
     }
   }
-  return times;
+  return { timesMs, isNow };
 }
 
-function derivedTimes(input: BoundInput, reader: RowReader, rows: Uint32Array): Float64Array {
-  const term = joined(input);
+function derivedTimes(term: Term, reader: RowReader, rows: Uint32Array): Float64Array {
   const timesMs = new Float64Array(reader.table.length);
   for (const row of rows) timesMs[row] = reader.read(row, term, evaluateTime) ?? Number.NaN;
   return timesMs;
-}
-
-/** The time as one term: the date, a space, and the time of day. */
-function joined({ time: [date, timeOfDay] }: BoundInput): Term {
-  if (!timeOfDay) return date.term;
-  return { kind: "join", args: [{ kind: "join", args: [date.term, { kind: "literal", value: " " }] }, timeOfDay.term] };
 }
 
 function rangeProblem(timeMs: number, value: Value, nowMs: number | undefined): string {

@@ -1,7 +1,7 @@
 import { ColumnEvaluator, rowMask } from "../../expressions/column-evaluator.ts";
 import { chosen, evaluate, holds } from "../../expressions/evaluate.ts";
-import { type Refusal, RowScope } from "../../expressions/row-scope.ts";
-import { fieldsOf, type Term } from "../../expressions/term.ts";
+import { nameOf, type Refusal, RowScope } from "../../expressions/row-scope.ts";
+import type { Term } from "../../expressions/term.ts";
 import { textOf } from "../../expressions/values.ts";
 import type { Value } from "../../model/model.ts";
 import type { Column, Table, TimeFormat, Utf8Cells } from "../../table/table.ts";
@@ -84,10 +84,9 @@ export class RowReader {
   }
 
   #faultOf({ term, value, wanted }: Refusal, row: number): Fault {
-    const column = this.columnOf(term);
-    if (!column)
-      return { field: fieldBehind(term), value, problem: `gives ${quoted(value)}, which is not a ${wanted}.` };
-    const problem = wanted === "number" ? column.numberProblem(row) : column.timeProblem(row, this.scope.timeFormat);
+    const column = wanted === "time" ? this.scope.timeColumn(term) : this.columnOf(term);
+    if (!column) return { field: nameOf(term), value, problem: `gives ${quoted(value)}, which is not a number.` };
+    const problem = wanted === "time" ? column.timeProblem(row, this.scope.timeFormat) : column.numberProblem(row);
     return { field: column.name, value, problem };
   }
 }
@@ -106,8 +105,4 @@ export function evaluateTyped(term: Term, scope: RowScope): Value {
   if (typeof value === "number") return Number.isFinite(value) ? value : null;
   const isUntyped = source.kind === "field" && scope.table.column(source.name)?.untyped;
   return isUntyped && typeof value === "string" ? typedValue(value) : value;
-}
-
-function fieldBehind(term: Term): string {
-  return fieldsOf(term)[0] ?? textOf(term.kind === "literal" ? term.value : "expression");
 }
