@@ -22,6 +22,12 @@ function withFlags(...args) {
 
 const SCORE = "scores:\n  heat: { halfLife: 1h }\n";
 
+/** Sixty lines, each of which holds the one before it twice. */
+function doubling(twice) {
+  const lines = Array.from({ length: 60 }, (_, step) => `k${step + 1}: &k${step + 1} ${twice(`*k${step}`)}\n`);
+  return `k0: &k0 { a: 1 }\n${lines.join("")}`;
+}
+
 describe("model text", () => {
   test.each([
     [
@@ -49,6 +55,9 @@ describe("model text", () => {
     ["model: accounts\ntests: []\n", /^m\.yaml:2: .*`ebbline test` runs those/],
     ["flags: &loop\n  f: { not: *loop }\n", /^m\.yaml:2: .*contains itself/],
     [`flags: ${"[".repeat(20_000)}${"]".repeat(20_000)}`, /^m\.yaml:1: /],
+    [`a: &a 1\nb: [${"*a, ".repeat(1001)}]`, /^m\.yaml:2: There are over 1000 aliases/],
+    [doubling((earlier) => `[${earlier}, ${earlier}]`), /^m\.yaml:1: .*aliases/],
+    [doubling((earlier) => `{ <<: [${earlier}, ${earlier}] }`), /^m\.yaml:1: .*aliases/],
   ])("is refused with its line (%#)", (text, message) => {
     expect(() => modelFromText(text, "m.yaml")).toThrow(message);
   });

@@ -88,7 +88,7 @@ function modelOf(file: YamlFile): LoadedModel {
 /** What the flags leave alone is known to be valid, so any problem here is a flag's. */
 function withOverrides(document: Document, written: ModelInput, overrides: ModelOverrides): LoadedModel {
   if (overriddenKeys(overrides).length > 0) applyOverrides(document, written, overrides);
-  const source: ModelInput = document.toJS();
+  const source: ModelInput = document.toJS({ maxAliasCount: -1 });
   try {
     return { model: parseModel(source), source, text: document.toString({ lineWidth: 0 }) };
   } catch (error) {

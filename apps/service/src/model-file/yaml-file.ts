@@ -16,6 +16,8 @@ import {
 } from "yaml";
 
 const MAX_CHARACTERS = 8 * 2 ** 20;
+/** The library looks for each alias's anchor among all of them. */
+const MAX_ALIASES = 1000;
 const QUOTE_IT = "Put the whole value in single quotes";
 
 /** YAML's own words for these say nothing of the usual cause, which is an expression that was left unquoted. */
@@ -106,7 +108,7 @@ export class YamlFile {
 
   #value(): unknown {
     try {
-      return this.document.toJS() ?? {};
+      return this.document.toJS({ maxAliasCount: MAX_ALIASES }) ?? {};
     } catch (error) {
       throw this.#error(0, `${(error as Error).message}. Check its aliases (*name) and merges (<<).`);
     }
@@ -115,8 +117,11 @@ export class YamlFile {
   /** Deals with valid YAML that would not mean what its writer meant. */
   #disarmTraps(): void {
     const anchors = new Set<string>();
+    let aliases = 0;
     visit(this.document, {
       Alias: (_, alias) => {
+        if (++aliases > MAX_ALIASES)
+          throw this.#error(offsetOf(alias), `There are over ${MAX_ALIASES} aliases. Write some out.`);
         if (!anchors.has(alias.source))
           throw this.#error(offsetOf(alias), `YAML reads a leading * as an alias. ${QUOTE_IT}.`);
       },
