@@ -163,6 +163,16 @@ test("a program's derived times are milliseconds, like its others", () => {
   expect(mapTable(tableOfRows([{ entity: "a", seconds: 5 }]), input).latestMs).toBe(5000);
 });
 
+test("a dropped field does not come back inside a shown one", () => {
+  const table = tableOfRows([{ entity: "a", time, user: { name: "Ann", Email: "ann@example.org" } }]);
+  expect(mapTable(table, { show: ["user"], drop: ["user.email"] }).list[0].shown).toEqual({ user: { name: "Ann" } });
+});
+
+test("rows that would multiply past a gibibyte are refused", () => {
+  const row = { entity: Array.from({ length: 1100 }, (_, id) => id), time, n: "x".repeat(1024) };
+  expect(errorOf(() => mapTable(tableOfRows(Array(1000).fill(row)), { id: "n" })).code).toBe("too_large");
+});
+
 test("a list of entities makes one event for each distinct item", () => {
   const { list, skipped } = mapTable(
     tableOfRows([

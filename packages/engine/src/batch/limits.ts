@@ -12,3 +12,6 @@ export const EVENT_LIMITS = {
   earliestMs: Date.parse("0000-01-01T00:00:00.000Z"),
   latestMs: Date.parse("9999-12-31T23:59:59.999Z"),
 } as const;
+
+/** Lists of entities and several mappings multiply a table's rows, so a small table can ask for a great deal. */
+export const MAX_BATCH_BYTES = 2 ** 30;

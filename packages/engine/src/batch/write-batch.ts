@@ -1,8 +1,10 @@
+import { InputError } from "../errors.ts";
 import { Sections } from "../sections/sections.ts";
 import type { Utf8Cells } from "../table/table.ts";
 import type { Dictionary } from "./dictionary.ts";
 import { type Draft, pick, pickCells } from "./draft.ts";
 import { BATCH_VERSION, type Memory, SECTION, type ShownFields } from "./layout.ts";
+import { MAX_BATCH_BYTES } from "./limits.ts";
 import { type Arrival, placeEvents } from "./place-events.ts";
 import { type RowValues, scatter, scatterCells, scatterRows } from "./scatter.ts";
 import { type BatchSource, describeSource } from "./sources.ts";
@@ -56,6 +58,9 @@ export function writeBatch(contents: BatchContents, memory?: Memory): Uint8Array
     byteLengths.push(utf8Length(descriptions[index]), bytes.length);
   });
 
+  if (byteLengths.reduce((total, bytes) => total + bytes) > MAX_BATCH_BYTES) {
+    throw new InputError("too_large", `These rows make ${length} events, which take over 1 GiB. Send them in parts.`);
+  }
   const sections = Sections.allocate(BATCH_VERSION, byteLengths, memory);
   const bytesOf = (section: number): Uint8Array => sections.view(section, Uint8Array);
   const offsetsOf = (section: number): Uint32Array => sections.view(section, Uint32Array);

@@ -3,6 +3,7 @@ import { evaluate } from "../../expressions/evaluate.ts";
 import { fieldsOf } from "../../expressions/term.ts";
 import { isBlank, itemsOf, textOf } from "../../expressions/values.ts";
 import type { Value } from "../../model/model.ts";
+import { foldName, withoutField } from "../../table/names.ts";
 import type { Dictionary } from "../dictionary.ts";
 import type { RowColumn } from "../draft.ts";
 import { DEFAULT_TYPE, LABEL } from "../layout.ts";
@@ -25,17 +26,11 @@ interface Label {
 export class LabelMapper {
   readonly #labels: Label[] = [];
 
-  constructor({ type, features, shown, attrs }: BoundInput) {
+  constructor({ type, features, shown, attrs, mapping }: BoundInput) {
     this.#add(LABEL.type, [type], typeOf);
     this.#add(LABEL.features, features, featuresOf);
     for (const [index, part] of [...attrs, ...shown].entries()) {
-      if (part)
-        this.#add(
-          LABEL.firstAttr + index,
-          [part],
-          storedValueOf,
-          part.term.kind === "field" ? part.term.name : undefined,
-        );
+      if (part) this.#addStored(LABEL.firstAttr + index, part, mapping.drop);
     }
   }
 
@@ -49,6 +44,18 @@ export class LabelMapper {
     const column = { values: new Uint32Array(reader.table.length * width), width };
     for (const label of labels) fillCodes(column, label, reader, rows, dictionary);
     return column;
+  }
+
+  #addStored(position: number, part: Bound, drop: string[]): void {
+    const field = part.term.kind === "field" ? part.term.name : undefined;
+    const within = `${foldName(field ?? "")}.`;
+    // `show: [user]` must not bring back `drop: [user.email]`.
+    const paths = drop.map(foldName).flatMap((path) => (path.startsWith(within) ? [path.slice(within.length)] : []));
+    const storedValueOf = ([{ term }]: Bound[], reader: RowReader, row: number): Value | undefined => {
+      const value = reader.read(row, term, evaluateTyped);
+      return isBlank(value) ? undefined : paths.reduce<Value>(withoutField, value);
+    };
+    this.#add(position, [part], storedValueOf, field);
   }
 
   #add(
@@ -110,9 +117,4 @@ function featuresOf(parts: Bound[], reader: RowReader, row: number): string[] | 
     }
   }
   return features.size > 0 ? [...features] : undefined;
-}
-
-function storedValueOf([{ term }]: Bound[], reader: RowReader, row: number): Value | undefined {
-  const value = reader.read(row, term, evaluateTyped);
-  return isBlank(value) ? undefined : value;
 }
