@@ -4,6 +4,8 @@ import { float64, tableFromArrays, tableToIPC, utf8 } from "@uwdata/flechette";
 import type { Workspace } from "../harness/workspace.ts";
 import { type Preset, type Row, rowsOf, type StreamShape } from "./streams.ts";
 
+const ROWS_A_WRITE = 2000;
+
 export interface Body {
   type: string;
   bytes: Uint8Array;
@@ -48,12 +50,21 @@ export function arrowBody(rows: Row[]): Body {
 
 /** The path of a stream as a CSV file. */
 export function csvFile(workspace: Workspace, preset: Preset, shape: StreamShape): Promise<string> {
-  return workspace.file(`${[preset, ...Object.entries(shape).flat()].join("-")}.csv`, (path) => {
+  return workspace.file(`${nameOf(preset, shape)}.csv`, (path) => {
     const [first] = rowsOf(preset, shape);
     const file = createWriteStream(path);
     file.write(csvHeader(first));
-    return pipeline(encoded(rowsOf(preset, shape), 2000, csvLines), file);
+    return pipeline(encoded(rowsOf(preset, shape), ROWS_A_WRITE, csvLines), file);
   });
+}
+
+export function ndjsonFile(workspace: Workspace, preset: Preset, shape: StreamShape): Promise<string> {
+  const chunks = encoded(rowsOf(preset, shape), ROWS_A_WRITE, (rows) => ndjsonBody(rows).bytes);
+  return workspace.file(`${nameOf(preset, shape)}.ndjson`, (path) => pipeline(chunks, createWriteStream(path)));
+}
+
+function nameOf(preset: Preset, shape: StreamShape): string {
+  return [preset, ...Object.entries(shape).flat()].join("-");
 }
 
 function csvHeader(row: Row): string {
