@@ -1,14 +1,14 @@
 import type { Benchmark } from "./harness/benchmark.ts";
 import { ingestRows } from "./rows/ingest.ts";
+import { presetRows } from "./rows/presets.ts";
 import { queueRows } from "./rows/queue.ts";
 import { readRows } from "./rows/reads.ts";
 import { replayRows } from "./rows/replay.ts";
+import { scaleRows } from "./rows/scale.ts";
+import { soakRow } from "./rows/soak.ts";
 import { storedRows } from "./rows/stored.ts";
 import { whyRows } from "./rows/why.ts";
 import { whyHttpRow } from "./rows/why-http.ts";
-import { presetRows } from "./rows/presets.ts";
-import { scaleRows } from "./rows/scale.ts";
-import { soakRow } from "./rows/soak.ts";
 import { callSweep } from "./sweep/calls.ts";
 import { commandSweep } from "./sweep/commands.ts";
 import { librarySweep } from "./sweep/libraries.ts";

@@ -31,7 +31,10 @@ function replayRow(preset: Preset): Benchmark {
     peer: "`accounts`",
     target: 1 / 3,
     cold: true,
-    prepare: async (workspace) => ({ ours: await replayOf(workspace, preset), peer: await replayOf(workspace, "accounts") }),
+    prepare: async (workspace) => ({
+      ours: await replayOf(workspace, preset),
+      peer: await replayOf(workspace, "accounts"),
+    }),
   };
 }
 
@@ -63,7 +66,10 @@ const waitingRow: Benchmark = {
   async prepare(workspace) {
     const server = await Server.start(workspace, "companion");
     await server.ingest(ingestRequests(liveRows("companion", workspace.sized(1e6))));
-    const { desires } = await server.call<{ desires: Record<string, { next: string | null }> }>("GET", `/v1/entities/${idOf(0)}`);
+    const { desires } = await server.call<{ desires: Record<string, { next: string | null }> }>(
+      "GET",
+      `/v1/entities/${idOf(0)}`,
+    );
     if (!desires.reachOut.next) throw new Error("No desire is waiting.");
     const cpuMs = async (): Promise<number> => 1000 * (await server.metric("process_cpu_seconds_total"));
     return {

@@ -8,7 +8,12 @@ import { incidentsFile } from "./replay.ts";
 /** At ten times the size, the cost for each item may grow by half. */
 export const GROWTH_TARGET = 1 / 1.5;
 
-function tenfoldRow(id: string, job: string, side: (file: string) => Side, format?: (cost: number) => string): Benchmark {
+function tenfoldRow(
+  id: string,
+  job: string,
+  side: (file: string) => Side,
+  format?: (cost: number) => string,
+): Benchmark {
   const tenfoldFile = (workspace: Workspace): Promise<string> =>
     csvFile(workspace, "accounts", { events: workspace.sized(5e7), entities: workspace.sized(1e7) });
   return {
@@ -17,7 +22,11 @@ function tenfoldRow(id: string, job: string, side: (file: string) => Side, forma
     peer: "a tenth of the size",
     target: GROWTH_TARGET,
     once: true,
-    prepare: async (workspace) => ({ ours: side(await tenfoldFile(workspace)), peer: side(await incidentsFile(workspace)), format }),
+    prepare: async (workspace) => ({
+      ours: side(await tenfoldFile(workspace)),
+      peer: side(await incidentsFile(workspace)),
+      format,
+    }),
   };
 }
 

@@ -41,7 +41,10 @@ export const soakRow: Benchmark = {
     let note = "";
 
     const write = (): Promise<void> => {
-      const rows = Array.from({ length: eventsABeat }, (_, event) => ({ entity: idOf(nextId++, "uuid"), weight: 1 + (event % 2) }));
+      const rows = Array.from({ length: eventsABeat }, (_, event) => ({
+        entity: idOf(nextId++, "uuid"),
+        weight: 1 + (event % 2),
+      }));
       return writer.send(wireRequest("POST", "/v1/events", csvBody([...rows, { entity: "regular", weight: 1 }])));
     };
     const load = async (): Promise<void> => {

@@ -12,27 +12,50 @@ const CHANGED_MODEL = { ...CORRECTABLE_MODEL, scores: { ...CORRECTABLE_MODEL.sco
 /** One turn at a call: a post that exists, and a number that no other turn has. */
 type Call = (server: Server, post: string, turn: number) => Promise<unknown>;
 
-const get = (path: string): Call => (server, post) => server.call("GET", path.replace(":id", post));
+const get =
+  (path: string): Call =>
+  (server, post) =>
+    server.call("GET", path.replace(":id", post));
 
 async function confirmTopCause(server: Server): Promise<unknown> {
-  const { causes } = await server.call<{ causes: { entity: string; ref: string }[] }>("POST", "/v1/why", { outcome: "share", at: AT, k: 1 });
+  const { causes } = await server.call<{ causes: { entity: string; ref: string }[] }>("POST", "/v1/why", {
+    outcome: "share",
+    at: AT,
+    k: 1,
+  });
   const [{ entity, ref }] = causes;
   return server.call("POST", "/v1/feedback", { outcome: "share", entity, at: AT, ref, verdict: "confirm" });
 }
 
 /** Calls whose cost should not follow the number of events stored. */
 const STEADY: [id: string, job: string, call: Call][] = [
-  ["event", "One event a request, with `return=entities`", (server, entity, turn) => server.call("POST", "/v1/events?return=entities", { entity, id: `new-${turn}` })],
+  [
+    "event",
+    "One event a request, with `return=entities`",
+    (server, entity, turn) => server.call("POST", "/v1/events?return=entities", { entity, id: `new-${turn}` }),
+  ],
   ["entity", "Read an entity", get("/v1/entities/:id")],
-  ["lookup", "Look up 100 entities", (server, post) => server.call("POST", "/v1/entities/lookup", { entities: new Array(100).fill(post) })],
+  [
+    "lookup",
+    "Look up 100 entities",
+    (server, post) => server.call("POST", "/v1/entities/lookup", { entities: new Array(100).fill(post) }),
+  ],
   ["top", "Top 10", get("/v1/top?score=hot")],
   ["group", "Top 10 of a group", get("/v1/top?score=hot&group=category-7")],
   ["flags", "A page of a flag", get("/v1/flags/seen")],
   ["transitions", "A page of transitions", get("/v1/transitions")],
-  ["why", "`why` for one entity", (server, post) => server.call("POST", "/v1/why", { outcome: "share", at: AT, entities: [post] })],
+  [
+    "why",
+    "`why` for one entity",
+    (server, post) => server.call("POST", "/v1/why", { outcome: "share", at: AT, entities: [post] }),
+  ],
   ["feedback", "`why` for all entities, then feedback", confirmTopCause],
   ["links", "Read links", get("/v1/links?outcome=share")],
-  ["patch", "Set an attribute", (server, post) => server.call("PATCH", `/v1/entities/${post}`, { attrs: { hidden: true }, for: "1h" })],
+  [
+    "patch",
+    "Set an attribute",
+    (server, post) => server.call("PATCH", `/v1/entities/${post}`, { attrs: { hidden: true }, for: "1h" }),
+  ],
   ["reset", "Reset an entity", (server, post) => server.call("POST", `/v1/entities/${post}/reset`, {})],
   ["retract", "Retract an event", (server, _, turn) => server.call("DELETE", `/v1/events/event-${turn}`)],
   ["erase", "Erase an entity", (server, post) => server.call("DELETE", `/v1/entities/${post}`)],

@@ -60,7 +60,10 @@ const importRow = growthRow({
   isLinear: true,
   async setUp(outer, events) {
     const [file, model] = [await csvFile(outer, "hot", postsShape(events)), await postsModelFile(outer)];
-    return () => outer.within(async (workspace) => node([EBBLINE, "import", file, "--url", (await Server.start(workspace, model)).url]));
+    return () =>
+      outer.within(async (workspace) =>
+        node([EBBLINE, "import", file, "--url", (await Server.start(workspace, model)).url]),
+      );
   },
 });
 
@@ -70,7 +73,10 @@ const starterRow: Benchmark = {
   prepare: (workspace) => ({
     ours() {
       const directory = workspace.emptyDirectory();
-      return timed(() => [node([EBBLINE, "init", "velocity"], directory), node([EBBLINE, "test", "velocity.test.yaml"], directory)]);
+      return timed(() => [
+        node([EBBLINE, "init", "velocity"], directory),
+        node([EBBLINE, "test", "velocity.test.yaml"], directory),
+      ]);
     },
   }),
 };

@@ -34,14 +34,13 @@ export function growthRow({ id, job, size, isLinear, repeats = 1, setUp }: Sized
     job: isLinear ? `${job}, for each event` : job,
     peer: "a tenth of the size",
     target: GROWTH_TARGET,
-    cold: true,
     async prepare(workspace) {
       const small = await workspace.within(async (inner) => (await sideOf(inner, SMALL, 1))());
       const [large, tenth] = [size, size / 10].map((events) => Math.max(SMALL, workspace.sized(events)));
       return {
         ours: await sideOf(workspace, large, isLinear ? large : 1),
         peer: await sideOf(workspace, tenth, isLinear ? tenth : 1),
-        note: () => `${formatTime(small.cost)} on ${SMALL} events`,
+        note: () => `${formatTime(small.cost)} on ${SMALL} events, cold`,
       };
     },
   };

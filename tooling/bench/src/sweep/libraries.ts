@@ -29,7 +29,13 @@ const SCHEDULERS: Record<string, (each: (visit: Visit) => void) => unknown> = {
   },
   Desires(each) {
     const quiet = { from: "22:00", to: "06:00" };
-    const desires = new Desires({ rise: { window: "2d" }, threshold: [0.5, 0.9], every: "1h", quiet, timeZone: "Europe/Paris" });
+    const desires = new Desires({
+      rise: { window: "2d" },
+      threshold: [0.5, 0.9],
+      every: "1h",
+      quiet,
+      timeZone: "Europe/Paris",
+    });
     each((entity, timeMs) => desires.add(entity, timeMs, { reset: true }));
     desires.advance(END_MS + 30 * DAY_MS);
   },
@@ -69,7 +75,12 @@ const ENGINE_CALLS: [id: string, job: string, isLinear: boolean, call: (engine: 
   ["top", "`engine.top`", false, (engine) => engine.top("hot")],
   ["group", "`engine.top` of a group", false, (engine) => engine.top("hot", { group: "category-7" })],
   ["why", "`engine.why`", false, (engine) => engine.why({ outcome: "share" })],
-  ["snapshot", "`engine.snapshot` and restoring it", true, (engine) => createEngine(POSTS_MODEL, { snapshot: engine.snapshot() })],
+  [
+    "snapshot",
+    "`engine.snapshot` and restoring it",
+    true,
+    (engine) => createEngine(POSTS_MODEL, { snapshot: engine.snapshot() }),
+  ],
 ];
 
 const engineRows = ENGINE_CALLS.map(([id, job, isLinear, call]) =>
