@@ -30,3 +30,5 @@ export * from "./table/index.ts";
 export type { TransitionCount } from "./transitions/tally.ts";
 export { Transitions } from "./transitions/transitions.ts";
 export { entityIds } from "./queries/entities.ts";
+export { Measures } from "./batch/measures.ts";
+export { fieldsOf, parseExpression, type Term } from "./expressions/index.ts";
