@@ -13,7 +13,18 @@ import { writeStream } from "./generated-stream.ts";
 
 test("it measures a generated stream on each worker count, and leaves nothing behind", async () => {
   const [data, tooMany] = [folderWith(), availableParallelism() + 1];
-  const { code, stdout, stderr } = await ebbline(["bench", "--workers", `${tooMany},1`, "--events", "2000", "--runs", "1", "--data", data, "--json"]);
+  const { code, stdout, stderr } = await ebbline([
+    "bench",
+    "--workers",
+    `${tooMany},1`,
+    "--events",
+    "2000",
+    "--runs",
+    "1",
+    "--data",
+    data,
+    "--json",
+  ]);
   const report = JSON.parse(stdout);
   expect([code, readdirSync(data)]).toEqual([0, []]);
   expect(stderr).toContain(`More workers (${tooMany}) than cores`);
@@ -28,7 +39,9 @@ test("it measures a generated stream on each worker count, and leaves nothing be
 test("it shows the user's own files as a table and a chart", async () => {
   const cwd = folderWith({ "likes.csv": "post,time\na,2026-01-01\nb,2026-01-02\n" });
   const args = ["bench", "likes.csv", "--half-life", "1d", "--entity-field", "post", "--workers", "1", "--runs", "1"];
-  expect((await ebbline(args, { cwd })).stdout).toMatch(/^2 events about 2 entities.*speed-up.*replay +1 +█.*the same answer/s);
+  expect((await ebbline(args, { cwd })).stdout).toMatch(
+    /^2 events about 2 entities.*speed-up.*replay +1 +█.*the same answer/s,
+  );
 });
 
 test.each([

@@ -13,7 +13,12 @@ export interface BenchReport {
   runs: number;
   sameAnswer: boolean;
   /** Medians, by rising number of workers. A speed-up is over the first. */
-  results: (Figures & { workers: number; replaySpeedUp: number; ingestSpeedUp: number; moreWorkersThanCores: boolean })[];
+  results: (Figures & {
+    workers: number;
+    replaySpeedUp: number;
+    ingestSpeedUp: number;
+    moreWorkersThanCores: boolean;
+  })[];
 }
 
 /** Measures the worker counts in turns, so that a busy spell on the machine does not fall on one of them alone. */
@@ -44,13 +49,23 @@ export async function compareWorkerCounts(
     ingestSpeedUp: figures.ingestEventsPerSecond / medians[0].ingestEventsPerSecond,
     ...figures,
   }));
-  return { cores, events, entities, runs, sameAnswer: trials.flat().every((trial) => trial.answer === answer), results };
+  return {
+    cores,
+    events,
+    entities,
+    runs,
+    sameAnswer: trials.flat().every((trial) => trial.answer === answer),
+    results,
+  };
 }
 
 function medianFigures(trials: TrialResult[]): Figures {
   const medians = { ...trials[0].figures };
   for (const name of Object.keys(medians) as (keyof Figures)[]) {
-    medians[name] = quantile(trials.map(({ figures }) => figures[name]), 0.5);
+    medians[name] = quantile(
+      trials.map(({ figures }) => figures[name]),
+      0.5,
+    );
   }
   return medians;
 }
@@ -62,7 +77,12 @@ function inOwnProcess(trial: Trial): Promise<TrialResult> {
       process.off("exit", stop);
       if (!error) resolve(JSON.parse(stdout));
       else if (error.code === 2) reject(new InputError("bad_usage", stderr.trim()));
-      else reject(new Error(`The run with --workers ${trial.workers} failed. ${stderr.trim() || `It was ended by ${error.signal}.`}`));
+      else
+        reject(
+          new Error(
+            `The run with --workers ${trial.workers} failed. ${stderr.trim() || `It was ended by ${error.signal}.`}`,
+          ),
+        );
     });
     const stop = (): boolean => child.kill("SIGKILL");
     process.once("exit", stop);

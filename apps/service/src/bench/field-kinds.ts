@@ -1,4 +1,4 @@
-import { Measures, type Model, parseExpression, type Term } from "@ebbline/engine/shard";
+import { fieldsOf, Measures, type Model, parseExpression, type Term } from "@ebbline/engine/shard";
 
 /** What a field must hold for a model to make sense of it. A list is of the texts that the model looks for. */
 export type FieldKind = "entity" | "id" | "time" | "date" | "timeOfDay" | "label" | "number" | string[];
@@ -10,22 +10,31 @@ export function fieldKinds(model: Model): Map<string, FieldKind> {
   const expressions = [
     ...tests,
     ...numbers.flatMap((number) => [number.where, number.kind === "weight" ? number.weight : undefined]),
-    ...model.inputs.flatMap(({ where, weight, fields }) => [where, weight, ...fields.map(({ expression }) => expression)]),
+    ...model.inputs.flatMap(({ where, weight, fields }) => [
+      where,
+      weight,
+      ...fields.map(({ expression }) => expression),
+    ]),
   ];
   const terms = expressions.filter((text) => text !== undefined).flatMap((text) => termsIn(parseExpression(text)));
 
-  for (const input of model.inputs) for (const name of [...input.attrs, ...input.show, ...(input.features ?? [])]) kinds.set(name, "label");
+  for (const input of model.inputs)
+    for (const name of [...input.attrs, ...input.show, ...(input.features ?? [])]) kinds.set(name, "label");
   for (const term of terms) if (term.kind === "field") kinds.set(term.name, "number");
   for (const number of numbers) if (number.kind === "hash") kinds.set(number.field, "entity");
   for (const term of terms) {
     if (term.kind === "literal" || term.kind === "field") continue;
-    const names = term.args.flatMap((arg) => (arg.kind === "field" ? arg.name : []));
+    const names = fieldsOf(term);
     if (term.kind === "call" && term.name === "hoursBetween") for (const name of names) kinds.set(name, "time");
     if (term.kind === "==" || term.kind === "in") for (const name of names) addChoices(kinds, name, textsIn(term));
   }
 
   // Expressions call the event's type `type`, whichever field holds it.
-  addChoices(kinds, "type", model.outcomes.flatMap(({ name, causes }) => [name, ...causes.map(({ type }) => type)]));
+  addChoices(
+    kinds,
+    "type",
+    model.outcomes.flatMap(({ name, causes }) => [name, ...causes.map(({ type }) => type)]),
+  );
   const types = kinds.get("type");
   for (const made of ["type", "kind"]) kinds.delete(made);
   for (const { entity, time, type, id, features, fields } of model.inputs) {

@@ -55,15 +55,26 @@ export interface TrialResult {
 export async function runTrial(trial: Trial): Promise<TrialResult> {
   const { files, options, workers } = trial;
   const startMs = performance.now();
-  const { summary, replayMs, loaded, ids, states } = await withReplay(files, { ...options, workers }, async (replay) => {
-    const summary = await summarize(replay, { top: SAMPLE });
-    const replayMs = performance.now() - startMs;
-    const { entities: ids } = await replay.query("search", { k: SAMPLE });
-    return { summary, replayMs, loaded: replay.loaded, ids, states: await replay.query("entities", { entities: ids }) };
-  });
+  const { summary, replayMs, loaded, ids, states } = await withReplay(
+    files,
+    { ...options, workers },
+    async (replay) => {
+      const summary = await summarize(replay, { top: SAMPLE });
+      const replayMs = performance.now() - startMs;
+      const { entities: ids } = await replay.query("search", { k: SAMPLE });
+      return {
+        summary,
+        replayMs,
+        loaded: replay.loaded,
+        ids,
+        states: await replay.query("entities", { entities: ids }),
+      };
+    },
+  );
   const peakMemoryBytes = 1024 * process.resourceUsage().maxRSS;
   const { events, entities } = summary;
-  if (events === 0) throw new InputError("no_events", "The rows make no event under this model, so there is nothing to measure.");
+  if (events === 0)
+    throw new InputError("no_events", "The rows make no event under this model, so there is nothing to measure.");
 
   const requests = await requestsOf(trial, loaded);
   const { accepted, ...served } = await withService(trial, loaded, async (service) => ({
@@ -71,8 +82,15 @@ export async function runTrial(trial: Trial): Promise<TrialResult> {
     ...(await measureReads(service, ids)),
     stateBytes: service.metrics().stateBytes,
   }));
-  const answer = createHash("sha256").update(JSON.stringify([summary, states, accepted])).digest("hex");
-  return { events, entities, answer, figures: { replayEventsPerSecond: (1000 * events) / replayMs, peakMemoryBytes, ...served } };
+  const answer = createHash("sha256")
+    .update(JSON.stringify([summary, states, accepted]))
+    .digest("hex");
+  return {
+    events,
+    entities,
+    answer,
+    figures: { replayEventsPerSecond: (1000 * events) / replayMs, peakMemoryBytes, ...served },
+  };
 }
 
 async function requestsOf({ files, options }: Trial, { model }: LoadedModel): Promise<IngestRequest[]> {
@@ -86,9 +104,18 @@ async function requestsOf({ files, options }: Trial, { model }: LoadedModel): Pr
   return requests;
 }
 
-async function withService<Result>(trial: Trial, { model, source }: LoadedModel, use: (service: Service) => Promise<Result>): Promise<Result> {
+async function withService<Result>(
+  trial: Trial,
+  { model, source }: LoadedModel,
+  use: (service: Service) => Promise<Result>,
+): Promise<Result> {
   const dataDirectory = await mkdtemp(join(trial.directory, "data-"));
-  const service = await openNode({ dataDirectory, model: { checked: model, document: source }, workers: trial.workers, seed: trial.options.seed });
+  const service = await openNode({
+    dataDirectory,
+    model: { checked: model, document: source },
+    workers: trial.workers,
+    seed: trial.options.seed,
+  });
   try {
     return await use(service);
   } finally {
@@ -101,15 +128,22 @@ type WriteFigures = Pick<Figures, "ingestEventsPerSecond" | "writeP50Ms" | "writ
 
 async function measureWrites(service: Service, requests: IngestRequest[], workers: number): Promise<WriteFigures> {
   let accepted = 0;
-  const startMs = performance.now();
-  const latenciesMs = await pLimit(WRITES_IN_FLIGHT_PER_WORKER * workers).map(requests, async (request) => {
+  const write = async (request: IngestRequest): Promise<number> => {
     const sentMs = performance.now();
     const result = await service.ingest(request);
     accepted += result.accepted + result.duplicates;
     return performance.now() - sentMs;
-  });
+  };
+  const limit = pLimit(WRITES_IN_FLIGHT_PER_WORKER * workers);
+  const startMs = performance.now();
+  const latenciesMs = await Promise.all(requests.map((request) => limit(write, request)));
   const ingestEventsPerSecond = (1000 * accepted) / (performance.now() - startMs);
-  return { accepted, ingestEventsPerSecond, writeP50Ms: quantile(latenciesMs, 0.5), writeP99Ms: quantile(latenciesMs, 0.99) };
+  return {
+    accepted,
+    ingestEventsPerSecond,
+    writeP50Ms: quantile(latenciesMs, 0.5),
+    writeP99Ms: quantile(latenciesMs, 0.99),
+  };
 }
 
 async function measureReads(service: Service, ids: string[]): Promise<Pick<Figures, "readP50Ms" | "readP99Ms">> {

@@ -28,14 +28,19 @@ export async function bench(files: string[], given: BenchOptions): Promise<void>
   const directory = await scratchDirectory(options.data ?? tmpdir());
   const generated = files.length === 0 ? join(directory, "generated.csv") : undefined;
   if (generated) await writeStream(generated, model, options);
-  const report = await compareWorkerCounts(counts, options.runs, { files: generated ? [generated] : files, options, directory }).catch((error) => {
+  const report = await compareWorkerCounts(counts, options.runs, {
+    files: generated ? [generated] : files,
+    options,
+    directory,
+  }).catch((error) => {
     if (!generated || !(error instanceof InputError)) throw error;
     throw new InputError("bad_usage", `No stream can be generated for this model, so give it files. ${error.message}`);
   });
 
   if (options.json) printJson(report);
   else print(benchText(report));
-  if (!report.sameAnswer) throw new Error("The worker counts gave different answers. That is a fault in Ebbline; please report it.");
+  if (!report.sameAnswer)
+    throw new Error("The worker counts gave different answers. That is a fault in Ebbline; please report it.");
 }
 
 function doublingUpTo(cores: number): number[] {
@@ -46,7 +51,10 @@ function doublingUpTo(cores: number): number[] {
 async function checkRereadable(file: string): Promise<void> {
   const found = await stat(file).catch(() => undefined);
   if (file !== "-" && !found?.isFIFO()) return;
-  throw new InputError("bad_usage", `bench reads its events many times, and ${file} can be read only once. Save it to a file.`);
+  throw new InputError(
+    "bad_usage",
+    `bench reads its events many times, and ${file} can be read only once. Save it to a file.`,
+  );
 }
 
 /** A new folder, removed however the command ends. */
@@ -55,6 +63,7 @@ async function scratchDirectory(parent: string): Promise<string> {
     throw new InputError("bad_usage", `${parent} cannot be written to. Give --data a folder that exists, and can.`);
   });
   process.once("exit", () => rmSync(directory, { recursive: true, force: true, maxRetries: 5 }));
-  for (const signal of ["SIGINT", "SIGTERM"] as const) process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  for (const signal of ["SIGINT", "SIGTERM"] as const)
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
   return directory;
 }

@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { safeLines } from "../present/terminal.ts";
 import { declareAuthoring } from "./authoring-options.ts";
+import { declareBench } from "./bench-options.ts";
 import { declareImport } from "./import-options.ts";
 import { declareLearn } from "./learn-options.ts";
 import { declareRun } from "./run-options.ts";
@@ -21,5 +22,6 @@ export function createProgram(): Command {
   declareWhy(program);
   declareServe(program);
   declareImport(program);
+  declareBench(program);
   return program;
 }

@@ -14,10 +14,15 @@ const latency = (ms: number): string => `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
 
 export function benchText({ cores, events, entities, runs, sameAnswer, results }: BenchReport): string {
   const section = (title: string, headings: string[], cellsOf: (result: Result) => string[]): string => {
-    const rows = results.map((result) => [`${result.workers}${result.moreWorkersThanCores ? "*" : ""}`, ...cellsOf(result)]);
+    const rows = results.map((result) => [
+      `${result.workers}${result.moreWorkersThanCores ? "*" : ""}`,
+      ...cellsOf(result),
+    ]);
     return `${title}\n${table(["workers>", ...headings], rows)}`;
   };
-  const fastest = Math.max(...results.flatMap((result) => [result.replayEventsPerSecond, result.ingestEventsPerSecond]));
+  const fastest = Math.max(
+    ...results.flatMap((result) => [result.replayEventsPerSecond, result.ingestEventsPerSecond]),
+  );
   const bar = (perSecond: number): string => "█".repeat(Math.ceil((LONGEST_BAR * perSecond) / fastest));
   const chart = (["replay", "ingest"] as const).flatMap((job) =>
     results.map((result) => [job, String(result.workers), bar(result[`${job}EventsPerSecond`])]),

@@ -107,7 +107,11 @@ export const whyHttpRow: Benchmark = {
   peer: "DuckDB in process, two passes",
   target: 10,
   async prepare(workspace) {
-    const columns = causeColumns({ events: workspace.sized(2e6), entities: 1e4, weights: "lognormal" });
+    const columns = causeColumns({
+      events: workspace.sized(2e6),
+      entities: 1e4,
+      weightOf: (_, normal) => Math.exp(normal()),
+    });
     return { ours: await overHttp(workspace, columns), peer: await inDuckDb(workspace, columns) };
   },
 };
