@@ -20,7 +20,7 @@ export function declareBench(program: Command): void {
     .argument("[files...]", "events to measure with (default: a stream generated for the model)")
     .option("--workers <list>", "such as 1,2,4 (default: doubling up to the number of cores)", workerCounts)
     .option("--runs <n>", "how many times to measure each; the median is shown", wholeNumber(1, 100), 3)
-    .option("--events <n>", "rows in the generated stream", wholeNumber(1, 100_000_000), 500_000)
+    .option("--events <n>", "rows in the generated stream", wholeNumber(1, 100_000_000), 1_000_000)
     .option("--entities <n>", "entities in it (default: one for every 5 rows)", wholeNumber(1, 100_000_000))
     .option("--data <dir>", "a folder on the disk to measure; nothing is left in it (default: the temporary folder)")
     .option("--seed <n>", "decides the stream and the desires' draws (default: 0)", wholeNumber(0, 2 ** 32 - 1))
