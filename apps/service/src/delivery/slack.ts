@@ -1,4 +1,5 @@
 import type { Transition } from "@ebbline/client";
+import { amount } from "../present/values.ts";
 
 /** Slack refuses a longer text object. */
 const MAX_CHARACTERS = 3000;
@@ -12,7 +13,7 @@ export function slackMessage({ name, kind, entity, time, scores, fields = {} }: 
   const lines = [
     `${name} ${kind} for ${JSON.stringify(entity)} at ${time}`,
     Object.entries(scores)
-      .map(([score, value]) => `${score} = ${Number(value.toPrecision(4))}`)
+      .map(([score, value]) => `${score} = ${amount(value)}`)
       .join(", "),
     ...Object.entries(fields).map(([field, value]) => `${field}: ${JSON.stringify(value)}`),
   ];
