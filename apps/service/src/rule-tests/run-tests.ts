@@ -4,7 +4,7 @@ import type { Check, World } from "./check.ts";
 import { type Action, type RuleTest, readTests, type TestFile } from "./read-tests.ts";
 
 /** A desire with no limits could fire every second for a century. */
-const MOST_WAKINGS = 100_000;
+const MOST_WAKINGS = 25_000;
 
 export interface Failure {
   /** `file:line` of the expectation. */
