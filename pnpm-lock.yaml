@@ -248,6 +248,18 @@ importers:
         specifier: ^4
         version: 4.23.18
 
+  tooling/quality:
+    devDependencies:
+      '@ebbline/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
+      '@ebbline/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+      tsx:
+        specifier: ^4
+        version: 4.23.18
+
   tooling/testkit: {}
 
 packages:

@@ -11,7 +11,7 @@
 
 input:
   # In a CSV file, semicolons part the features. In JSON they may be a list.
-  fields: { features: 'split(features, ";")' }
+  fields: { features: 'split(features ?? "", ";")' }
 
 outcomes:
   incident:

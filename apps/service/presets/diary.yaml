@@ -12,7 +12,7 @@
 
 input:
   # In a CSV file, semicolons part the features. In JSON they may be a list.
-  fields: { features: 'split(features, ";")' }
+  fields: { features: 'split(features ?? "", ";")' }
 
 outcomes:
   # For another symptom, copy this entry under that symptom's type.

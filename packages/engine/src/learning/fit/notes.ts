@@ -1,6 +1,5 @@
 import type { FittedOutcome } from "../../attribution/commands.ts";
 import type { Model } from "../../model/model.ts";
-import { didYouMean } from "../../model/nearest.ts";
 import { definitionOf, featureCounts, type TypeCount } from "./plan.ts";
 import { FEWEST_EVENTS } from "./settings.ts";
 
@@ -26,7 +25,7 @@ export function notesOn(model: Model, types: Map<string, TypeCount>, fitted: Fit
   const lacking = (names: string[], reason: string): void => {
     if (names.length > 0) notes.push(`There is not enough evidence for ${listed(names)}: ${reason}`);
   };
-  for (const { name } of unseen) lacking([name], `the history has no such event.${didYouMean(name, types.keys())}`);
+  for (const { name } of unseen) lacking([name], "the history has no event of that type.");
   lacking(
     untested,
     `a test needs ${FEWEST_EVENTS} outcomes, and ${FEWEST_EVENTS} possible causes that share a feature.`,
