@@ -105,6 +105,8 @@ export interface Service {
   /** Resolves with the number of entities, or events, that the change found. */
   command(change: Change, idempotencyKey?: string): Promise<{ found: number }>;
   query<Name extends QueryName>(name: Name, args: QueryArgs<Name>): Promise<QueryAnswer<Name>>;
+  /** The commonest read, made cheap: one entity of the `entities` query, now, as JSON text. Null if it is unknown. */
+  entityAsJson(entity: string): Promise<string | null>;
 
   /** Durable transitions, in order. With no `after`, from the oldest that is kept. */
   transitions(page: { after?: string; limit: number }): Promise<TransitionPage>;

@@ -1,6 +1,6 @@
 import { InputError, jsonSection } from "@ebbline/engine/shard";
 import type { ImportProgress } from "../service.ts";
-import type { Snapshot, SnapshotDraft } from "../storage/storage.ts";
+import type { Snapshot, SnapshotDraft, SnapshotPart } from "../storage/storage.ts";
 import type { EntryHead } from "./entry.ts";
 import { type Counts, KeyTable, keyOf } from "./key-table.ts";
 
@@ -8,6 +8,8 @@ import { type Counts, KeyTable, keyOf } from "./key-table.ts";
 export type Identity = Pick<EntryHead, "key" | "import">;
 
 const NOTHING: Counts = { accepted: 0, skipped: 0, outcome: 0 };
+/** Parts up to this size share a write. */
+const SMALL_PART_BYTES = 4 << 10;
 const IMPORT_OVERHEAD_BYTES = 256;
 
 /** Which requests the journal holds already. Like the shards' state, it is a fold of the journal. */
@@ -57,11 +59,14 @@ export class Receipts {
   }
 
   async save(draft: SnapshotDraft, nowMs: number): Promise<void> {
-    await draft.put("imports", jsonSection([...this.#imports]));
+    await draft.put(["imports", jsonSection([...this.#imports])]);
+    const parts: SnapshotPart[] = [];
     for (let partition = 0; partition < KeyTable.PARTITIONS; partition++) {
       const saved = this.#keys.save(partition, nowMs);
-      if (saved.length > 0) await draft.put(`keys-${partition}`, saved);
+      if (saved.length > 0) parts.push([`keys-${partition}`, saved]);
+      if (saved.length > SMALL_PART_BYTES) await draft.put(...parts.splice(0));
     }
+    await draft.put(...parts);
   }
 
   async restore(snapshot: Snapshot): Promise<void> {

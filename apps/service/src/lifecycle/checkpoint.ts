@@ -18,7 +18,7 @@ export interface Checkpoint {
 export const NO_CHECKPOINT: Checkpoint = { from: 0, through: 0, clockMs: 0, transitions: 0 };
 
 export function writeCheckpoint(draft: SnapshotDraft, checkpoint: Checkpoint): Promise<void> {
-  return draft.put("checkpoint", jsonSection(checkpoint));
+  return draft.put(["checkpoint", jsonSection(checkpoint)]);
 }
 
 export async function readCheckpoint(snapshot: Snapshot): Promise<Checkpoint> {

@@ -133,6 +133,10 @@ export class Node implements api.Service {
     return this.#read(() => this.#shards.query(name, args));
   }
 
+  entityAsJson(entity: string): Promise<string | null> {
+    return this.#read(() => this.#shards.entityAsJson(entity));
+  }
+
   transitions({ after, limit }: { after?: string; limit: number }): Promise<api.TransitionPage> {
     return this.#read(() => this.#parts.storage.transitions.page(after, limit));
   }

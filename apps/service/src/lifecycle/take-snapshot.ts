@@ -2,7 +2,7 @@ import type { Follower } from "../ingest/follower.ts";
 import type { Receipts } from "../ingest/receipts.ts";
 import type { LiveShard } from "../shards/live-shard.ts";
 import type { ShardSet } from "../shards/shard-set.ts";
-import type { SnapshotDraft, Storage } from "../storage/storage.ts";
+import type { SnapshotDraft, SnapshotPart, Storage } from "../storage/storage.ts";
 import { type Checkpoint, SHARED_PART, slotPart, writeCheckpoint } from "./checkpoint.ts";
 
 export interface SnapshotContext {
@@ -35,7 +35,7 @@ async function fill(draft: SnapshotDraft, context: SnapshotContext): Promise<Che
     from = follower.sentSequence;
     return host.copyShared();
   });
-  await draft.put(SHARED_PART, shared);
+  await draft.put([SHARED_PART, shared]);
   const copies = await Promise.allSettled(shards.all.map((shard) => copySlots(shard, draft, context.stepBytes)));
   for (const copy of copies) if (copy.status === "rejected") throw copy.reason;
 
@@ -52,6 +52,6 @@ async function fill(draft: SnapshotDraft, context: SnapshotContext): Promise<Che
 async function copySlots(shard: LiveShard, draft: SnapshotDraft, stepBytes: number): Promise<void> {
   for (let slot = shard.slots.from; slot < shard.slots.to; ) {
     const copies = await shard.call((host) => host.copySlots(slot, stepBytes));
-    for (const copy of copies) await draft.put(slotPart(slot++), copy);
+    await draft.put(...copies.map((copy): SnapshotPart => [slotPart(slot++), copy]));
   }
 }

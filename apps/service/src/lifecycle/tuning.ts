@@ -2,20 +2,24 @@
 export interface Tuning {
   /** A log starts a new file past this. */
   segmentBytes: number;
-  /** The least journal that is worth a snapshot. */
-  snapshotAfterBytes: number;
+  /** How much journal is worth a snapshot of a state of some size. */
+  snapshotAfterBytes(stateBytes: number): number;
   /** How much of a snapshot a worker copies before commands get a turn. */
   stepBytes: number;
   /** The most that writes under way may hold. */
   queueBytes: number;
   /** The longest that a worker applies or copies before reads get a turn. */
   sliceMs: number;
+  /** How often transitions are stored, and a snapshot is considered. */
+  roundMs: number;
 }
 
 export const DEFAULT_TUNING: Tuning = {
   segmentBytes: 64 << 20,
-  snapshotAfterBytes: 64 << 20,
+  // Twice the state keeps snapshots to a third of what is written.
+  snapshotAfterBytes: (stateBytes) => Math.max(64 << 20, 2 * stateBytes),
   stepBytes: 4 << 20,
   queueBytes: 256 << 20,
   sliceMs: 4,
+  roundMs: 1_000,
 };

@@ -5,22 +5,20 @@ import { diskRefusal } from "../storage/disk/whole.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import type { Clock } from "./clock.ts";
 import { type SnapshotContext, takeSnapshot } from "./take-snapshot.ts";
+import type { Tuning } from "./tuning.ts";
 
-const ROUND_MS = 1_000;
 const EXPIRY_GAP_MS = 60_000;
-const RETRY_GAP_MS = 10_000;
+const ROUNDS_BEFORE_RETRY = 10;
 const SNAPSHOT_GAP_MS = 3_600_000;
 const FLUSH_BYTES = 8 << 20;
 /** Past this many transitions in memory, a disk that will not take them holds up writes too. */
 const MOST_UNSTORED_BYTES = 32 << 20;
 
-export interface UpkeepContext extends SnapshotContext {
+export interface UpkeepContext extends SnapshotContext, Tuning {
   clock: Clock;
   log: Logger;
   /** How long the journal is kept, or null for ever. */
   historyMs: number | null;
-  /** The least journal that is worth a snapshot. */
-  snapshotAfterBytes: number;
 }
 
 /** The background work on storage: flushing transitions, taking snapshots, and dropping what has expired. */
@@ -48,7 +46,7 @@ export class Upkeep {
   }
 
   start(): void {
-    this.#cancel = this.#context.clock.wall.after(ROUND_MS, () => {
+    this.#cancel = this.#context.clock.wall.after(this.#context.roundMs, () => {
       this.start();
       void this.#flush();
       this.#context.receipts.sweep(this.#context.clock.nowMs());
@@ -100,11 +98,10 @@ export class Upkeep {
     return this.#context.follower.totals.changes > this.#saved.changes;
   }
 
-  /** Waiting for a journal twice the size of the state keeps snapshots to a third of what is written. */
   #isFarBehind(): boolean {
     const { follower, shards, receipts, snapshotAfterBytes } = this.#context;
     const stateBytes = shards.status.bytes + receipts.bytes;
-    return follower.totals.costBytes - this.#saved.costBytes >= Math.max(snapshotAfterBytes, 2 * stateBytes);
+    return follower.totals.costBytes - this.#saved.costBytes >= snapshotAfterBytes(stateBytes);
   }
 
   async #expire(): Promise<void> {
@@ -120,7 +117,7 @@ export class Upkeep {
     try {
       await work();
     } catch (error) {
-      this.#retryAtMs = this.#context.clock.nowMs() + RETRY_GAP_MS;
+      this.#retryAtMs = this.#context.clock.nowMs() + ROUNDS_BEFORE_RETRY * this.#context.roundMs;
       this.#context.log.error({ err: error }, "Could not save a snapshot or drop old records. Nothing is lost.");
     }
   }

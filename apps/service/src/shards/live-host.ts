@@ -1,12 +1,13 @@
-import { type Applied, type Model, queryNamed, readBatch, Shard, type SlotRange } from "@ebbline/engine/shard";
+import { type Applied, type Model, queries, queryNamed, readBatch, Shard, type SlotRange } from "@ebbline/engine/shard";
 import { transfer } from "comlink";
 import { BodyDecoder, type BodyJob, type DecodedBody } from "../ingest/body-decoder.ts";
 import { commandOf } from "../ingest/entry.ts";
 import type { QueryArgs, QueryName } from "../service.ts";
 import type { LogRecord } from "../storage/storage.ts";
+import { movable } from "./large-bytes.ts";
 import { Pacer } from "./pacer.ts";
 import { recordsOf, type SharedGroup } from "./shared-group.ts";
-import { failure, type Settled } from "./turn-batch.ts";
+import { failure, isFailure, type Settled } from "./turn-batch.ts";
 
 export interface HostOptions {
   model: Model;
@@ -54,26 +55,33 @@ export class LiveHost {
     this.#pacer.begin();
     for (const job of jobs) {
       if (settled.length > 0 && this.#pacer.isDue) await this.#pacer.pause();
-      settled.push(await this.#decoder.decode(job).then((value) => ({ value }), failure));
+      settled.push(await this.#decoder.decode(job).catch(failure));
     }
-    return transfer(settled, buffersOf(settled.map((each) => (each.error ? undefined : each.value.payload))));
+    return transfer(settled, movable(settled.map((each) => (isFailure(each) ? undefined : each.payload))));
   }
 
   answer(questions: Question[], nowMs: number): Settled<unknown>[] {
     const atMs = Math.max(nowMs, this.#shard.clockMs);
     return questions.map(({ name, args }) => {
       try {
-        return { value: queryNamed(name).partial(this.#shard, args, atMs) };
+        return queryNamed(name).partial(this.#shard, args, atMs);
       } catch (error) {
         return failure(error);
       }
     });
   }
 
+  /** Each entity's state as JSON, or null. Text crosses threads far faster than objects, and is sent on as it is. */
+  entitiesAsJson(entities: string[], nowMs: number): (string | null)[] {
+    const args = { entities };
+    const partial = queries.entities.partial(this.#shard, args, Math.max(nowMs, this.#shard.clockMs));
+    return queries.entities.merge([partial], args).map((state) => state && JSON.stringify(state));
+  }
+
   apply(group: SharedGroup): Promise<GroupResult> {
     return this.#step(async () => {
       const applied = await this.#applyAll(recordsOf(group));
-      return transfer({ applied, status: this.status() }, buffersOf(applied.map(([, each]) => each.transitions)));
+      return transfer({ applied, status: this.status() }, movable(applied.map(([, each]) => each.transitions)));
     });
   }
 
@@ -117,7 +125,7 @@ export class LiveHost {
         copied += copy.length;
         if (this.#pacer.isDue) await this.#pacer.pause();
       }
-      return transfer(copies, buffersOf(copies));
+      return transfer(copies, movable(copies));
     });
   }
 
@@ -125,8 +133,8 @@ export class LiveHost {
     this.#shard.restoreShared(bytes);
   }
 
-  restoreSlots(slots: Uint8Array[]): void {
-    for (const bytes of slots) this.#shard.restoreSlot(bytes);
+  restoreSlot(bytes: Uint8Array): void {
+    this.#shard.restoreSlot(bytes);
   }
 
   async #applyAll(records: Iterable<LogRecord>): Promise<GroupResult["applied"]> {
@@ -150,8 +158,4 @@ export class LiveHost {
     this.#steps = result;
     return result;
   }
-}
-
-function buffersOf(views: (Uint8Array | undefined)[]): ArrayBuffer[] {
-  return views.flatMap((view) => (view ? [view.buffer as ArrayBuffer] : []));
 }

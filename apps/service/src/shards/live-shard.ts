@@ -7,6 +7,7 @@ import type { Logger } from "../service.ts";
 import { ServiceError } from "../service-error.ts";
 import { DamagedDataError } from "../storage/damage.ts";
 import type { Storage } from "../storage/storage.ts";
+import { movable } from "./large-bytes.ts";
 import type { GroupResult, HostOptions, LiveHost, Question, ShardStatus } from "./live-host.ts";
 import { type Pool, partOf, type Remote, type Thread, WorkerEndedError } from "./pool.ts";
 import { restore } from "./restore.ts";
@@ -38,10 +39,12 @@ export class LiveShard {
   readonly #questions = new TurnBatch<Question, unknown>((questions) =>
     this.call((host) => host.answer(questions, this.#context.clock.nowMs())),
   );
-  readonly #bodies = new TurnBatch<BodyJob, DecodedBody>((jobs) => {
-    const buffers = jobs.map(({ body }) => body.buffer as ArrayBuffer);
-    return this.call((host) => host.decode(transfer(jobs, buffers)));
-  });
+  readonly #entities = new TurnBatch<string, string | null>((entities) =>
+    this.call((host) => host.entitiesAsJson(entities, this.#context.clock.nowMs())),
+  );
+  readonly #bodies = new TurnBatch<BodyJob, DecodedBody>((jobs) =>
+    this.call((host) => host.decode(transfer(jobs, movable(jobs.map(({ body }) => body))))),
+  );
   #appliedSequence: number;
   #thread?: Thread;
   /** Unset while the worker is being restored. */
@@ -81,7 +84,11 @@ export class LiveShard {
     return this.#questions.add(question);
   }
 
-  /** Moves the body's buffer to the worker. */
+  entityAsJson(entity: string): Promise<string | null> {
+    return this.#entities.add(entity);
+  }
+
+  /** May move the body's buffer to the worker. */
   decode(job: BodyJob): Promise<DecodedBody> {
     const { length } = job.body;
     this.decodingBytes += length;

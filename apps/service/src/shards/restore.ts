@@ -1,13 +1,11 @@
 import type { SlotRange } from "@ebbline/engine/shard";
-import { transfer } from "comlink";
 import { readCheckpoint, SHARED_PART, slotPart } from "../lifecycle/checkpoint.ts";
 import type { Snapshot, Storage } from "../storage/storage.ts";
 import type { LiveHost } from "./live-host.ts";
 import type { Remote } from "./pool.ts";
 
-const SLOTS_A_CALL = 8;
-/** Reading runs ahead of the worker, which at first is still starting, but not by the whole snapshot. */
-const MOST_BYTES_AHEAD = 64 << 20;
+/** Slots on their way at once, so that the worker restores one while the next are read. */
+const LANES = 3;
 
 /** Brings an empty shard up to a sequence: the latest snapshot, then the journal. */
 export async function restore(
@@ -23,21 +21,17 @@ export async function restore(
 
 /** Resolves with the sequence that every slot has. */
 async function restoreSnapshot(host: Remote<LiveHost>, slots: SlotRange, snapshot: Snapshot): Promise<number> {
-  const shared = await snapshot.get(SHARED_PART);
-  let sent: Promise<unknown> = host.restoreShared(shared);
-  let bytesAhead = 0;
-  for (let from = slots.from; from < slots.to; from += SLOTS_A_CALL) {
-    // It is awaited below, but may fail before then.
-    sent.catch(() => {});
-    const length = Math.min(SLOTS_A_CALL, slots.to - from);
-    const parts = await Promise.all(Array.from({ length }, (_, index) => snapshot.get(slotPart(from + index))));
-    for (const part of parts) bytesAhead += part.length;
-    const buffers = parts.map(({ buffer }) => buffer as ArrayBuffer);
-    sent = Promise.all([sent, host.restoreSlots(transfer(parts, buffers))]);
-    if (bytesAhead < MOST_BYTES_AHEAD) continue;
-    await sent;
-    bytesAhead = 0;
-  }
-  await sent;
+  await host.restoreShared(await snapshot.get(SHARED_PART));
+  let next = slots.from;
+  const lanes = Array.from({ length: LANES }, async () => {
+    // Reused, or the process would hold the whole snapshot as garbage beside the state that it became.
+    let memory = new SharedArrayBuffer(0);
+    const allocate = (length: number): Uint8Array => {
+      if (memory.byteLength < length) memory = new SharedArrayBuffer(2 * length);
+      return new Uint8Array(memory, 0, length);
+    };
+    while (next < slots.to) await host.restoreSlot(await snapshot.get(slotPart(next++), allocate));
+  });
+  for (const lane of await Promise.allSettled(lanes)) if (lane.status === "rejected") throw lane.reason;
   return (await readCheckpoint(snapshot)).from;
 }

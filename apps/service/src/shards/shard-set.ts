@@ -47,8 +47,11 @@ export class ShardSet {
     const query = queryNamed(name);
     const shards = this.#ownersOf(query.entities?.(args));
     const question = { name, args };
-    if (shards.length === 1) return query.merge([await shards[0].ask(question)], args);
     return query.merge(await Promise.all(shards.map((shard) => shard.ask(question))), args);
+  }
+
+  entityAsJson(entity: string): Promise<string | null> {
+    return this.#owners[slotOfEntity(entity)].entityAsJson(entity);
   }
 
   /** Any worker can decode. They take turns, and one that is behind or away misses its turn. */
@@ -68,7 +71,6 @@ export class ShardSet {
 
   #ownersOf(entities: readonly string[] | undefined): LiveShard[] {
     if (entities === undefined || entities.length === 0) return this.all;
-    if (entities.length === 1) return [this.#owners[slotOfEntity(entities[0])]];
     const owners = new Set(entities.map((entity) => this.#owners[slotOfEntity(entity)]));
     return this.all.filter((shard) => owners.has(shard));
   }

@@ -18,8 +18,8 @@ async function hostOn(thread: Thread) {
 
 test("an InputError keeps its class, code and details across threads", async () => {
   const host = await hostOn((await poolOf(1)).start());
-  const [{ error }] = await host.decode([{ ...request([{ entity: "a", weight: "heavy" }]), head: {}, nowMs: 0 }]);
-  expect(error).toMatchObject({ name: "InputError", code: "bad_event", details: { field: "weight" } });
+  const [settled] = await host.decode([{ ...request([{ entity: "a", weight: "heavy" }]), head: {}, nowMs: 0 }]);
+  expect(settled).toMatchObject({ thrown: { name: "InputError", code: "bad_event", details: { field: "weight" } } });
   await expect(host.restoreShared(Uint8Array.of(99, 0, 0, 0, 0, 0, 0, 0))).rejects.toThrow(InputError);
 });
 

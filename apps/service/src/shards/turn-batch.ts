@@ -1,10 +1,18 @@
 import { fromPlainError, type PlainError, toPlainError } from "./thrown.ts";
 
-/** One item's answer. A failure must not spoil the others that shared its call. */
-export type Settled<Result> = { value: Result; error?: undefined } | { error: PlainError };
+/** It stands in for one item's result, so that the others that shared the call still get theirs. */
+export interface Failure {
+  thrown: PlainError;
+}
 
-export function failure(thrown: unknown): Settled<never> {
-  return { error: toPlainError(thrown) };
+export type Settled<Result> = Result | Failure;
+
+export function failure(thrown: unknown): Failure {
+  return { thrown: toPlainError(thrown) };
+}
+
+export function isFailure(settled: unknown): settled is Failure {
+  return typeof settled === "object" && settled !== null && "thrown" in settled;
 }
 
 interface Waiting<Result> {
@@ -32,8 +40,8 @@ export class TurnBatch<Item, Result> {
     [this.#items, this.#waiting] = [[], []];
     try {
       (await this.#send(items)).forEach((settled, index) => {
-        if (settled.error) waiting[index].reject(fromPlainError(settled.error));
-        else waiting[index].resolve(settled.value);
+        if (isFailure(settled)) waiting[index].reject(fromPlainError(settled.thrown));
+        else waiting[index].resolve(settled);
       });
     } catch (error) {
       for (const { reject } of waiting) reject(error);

@@ -26,10 +26,14 @@ export class FileSnapshots implements SnapshotStore {
     const index: [string, Extent][] = [];
     const inTurn = pLimit(1);
     return {
-      put: (name, bytes) =>
+      put: (...parts) =>
         inTurn(async () => {
-          index.push([name, [replacement.size, bytes.length, await checksumOf(bytes)]]);
-          await replacement.append([bytes]);
+          let offset = replacement.size;
+          for (const [name, bytes] of parts) {
+            index.push([name, [offset, bytes.length, await checksumOf(bytes)]]);
+            offset += bytes.length;
+          }
+          await replacement.append(parts.map(([, bytes]) => bytes));
         }),
       commit: () =>
         inTurn(async () => {
@@ -51,7 +55,7 @@ export class FileSnapshots implements SnapshotStore {
       const index = await this.#readIndex(file);
       return {
         names: [...index.keys()],
-        get: (name) => this.#readPart(file, name, index.get(name)),
+        get: (name, allocate) => this.#readPart(file, name, index.get(name), allocate),
         close: () => file.close(),
       };
     } catch (error) {
@@ -69,10 +73,15 @@ export class FileSnapshots implements SnapshotStore {
     return new Map(JSON.parse(new TextDecoder().decode(bytes)));
   }
 
-  async #readPart(file: DiskFile, name: string, extent: Extent | undefined): Promise<Uint8Array> {
+  async #readPart(
+    file: DiskFile,
+    name: string,
+    extent: Extent | undefined,
+    allocate?: (length: number) => Uint8Array,
+  ): Promise<Uint8Array> {
     if (!extent) throw new DamagedDataError(this.path, `is damaged: its ${name} is missing`, REMEDY);
     const [offset, length, checksum] = extent;
-    const bytes = await readWhole(file, offset, length);
+    const bytes = await readWhole(file, offset, length, allocate?.(length));
     if ((await checksumOf(bytes)) === checksum) return bytes;
     throw new DamagedDataError(this.path, `is damaged: its ${name} fails its checksum`, REMEDY);
   }

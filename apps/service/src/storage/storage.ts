@@ -28,9 +28,11 @@ export interface Journal {
   expire(through: number, keepMs: number, nowMs: number): Promise<void>;
 }
 
+export type SnapshotPart = [name: string, bytes: Uint8Array];
+
 /** Named parts that replace the last snapshot all together, or not at all. */
 export interface SnapshotDraft {
-  put(name: string, bytes: Uint8Array): Promise<void>;
+  put(...parts: SnapshotPart[]): Promise<void>;
   commit(): Promise<void>;
   discard(): Promise<void>;
 }
@@ -38,8 +40,8 @@ export interface SnapshotDraft {
 /** It stays readable until it is closed, even if a newer one is committed. */
 export interface Snapshot {
   readonly names: string[];
-  /** The bytes have a buffer to themselves, which may be moved to another thread. */
-  get(name: string): Promise<Uint8Array>;
+  /** The bytes start at a multiple of 8. A store may put them in the memory that `allocate` gives, to spare a copy. */
+  get(name: string, allocate?: (length: number) => Uint8Array): Promise<Uint8Array>;
   close(): Promise<void>;
 }
 

@@ -19,16 +19,20 @@ export async function writeWhole(file: DiskFile, parts: Uint8Array[], position: 
   return position;
 }
 
-/** The bytes at a position, in a buffer of their own. There are fewer only where the file ends. */
-export async function readWhole(file: DiskFile, position: number, length: number): Promise<Uint8Array> {
-  const { buffer } = Buffer.allocUnsafeSlow(length);
+/** The bytes at a position, by default in a buffer of their own. There are fewer only where the file ends. */
+export async function readWhole(
+  file: DiskFile,
+  position: number,
+  length: number,
+  into: Uint8Array = new Uint8Array(Buffer.allocUnsafeSlow(length).buffer),
+): Promise<Uint8Array> {
   let filled = 0;
   while (filled < length) {
-    const read = await file.read(new Uint8Array(buffer, filled, length - filled), position + filled);
+    const read = await file.read(into.subarray(filled, length), position + filled);
     if (read === 0) break;
     filled += read;
   }
-  return new Uint8Array(buffer, 0, filled);
+  return into.subarray(0, filled);
 }
 
 /** A file that takes the place of `path` whole, or leaves it as it was. */
