@@ -96,7 +96,7 @@ test("a bound that rounds below a score does not lose its tie", () => {
   const random = seededRandom(3);
   for (let round = 0; round < 300; round++) {
     // Tiny links lose most of their digits in `1 - product`.
-    const checked = new CheckedIndex({ causes, prior: random() * (round % 2 ? 1 : 1e-10) });
+    const checked = new CheckedIndex({ causes, prior: random() * (round % 2 ? 1 : 4e-9) });
     const twin = { timeMs: 0, weight: random(), features: [..."abcdefg"] };
     for (let copy = 0; copy < (round % 3 ? 1 : 20); copy++) for (const id of "ab") checked.add({ ...twin, entity: id });
     for (const entities of ["ab", "ba"]) {

@@ -100,8 +100,8 @@ export class Search {
     while (queue.topBound >= this.#cutoff) {
       // Only the segment at the head of the queue is worth a tighter bound.
       const segment = queue.topSegment;
-      const kernelMax = this.#kernelMax(segment);
       const potential = this.#refinedPotential(segment);
+      const kernelMax = potential === Infinity ? this.#roughKernelMax(segment) : this.#kernelMax(segment);
       const bound = Math.min(queue.topBound, boundOf(kernelMax, potential));
       if (bound < queue.topBound) queue.lowerTop(bound);
       if (queue.topSegment !== segment || bound < this.#cutoff) continue;
@@ -129,13 +129,14 @@ export class Search {
       if (timelines.lastMs(segment) < this.#fromMs || timelines.firstMs(segment) > this.#atMs) continue;
       const known = this.#segments.known(segment)?.known(this.#scorer.scoring);
       const potential = known ? known.bound : timelines.heaviest(segment) * this.#scorer.ceiling;
-      const kernelMax = this.#envelope.max(
-        this.#atMs - timelines.lastMs(segment),
-        this.#atMs - timelines.firstMs(segment),
-      );
-      this.#queue.append(segment, boundOf(kernelMax, potential));
+      this.#queue.append(segment, boundOf(this.#roughKernelMax(segment), potential));
     }
     this.#queue.order();
+  }
+
+  #roughKernelMax(segment: number): number {
+    const timelines = this.#timelines;
+    return this.#envelope.max(this.#atMs - timelines.lastMs(segment), this.#atMs - timelines.firstMs(segment));
   }
 
   #kernelMax(segment: number): number {
@@ -147,7 +148,7 @@ export class Search {
     return highest;
   }
 
-  /** A bound on `weight * link * multiplier` over the segment's events that the search can list. */
+  /** A bound on `weight * link * multiplier` in the segment, or Infinity if it is too small to be worth one. */
   #refinedPotential(segment: number): number {
     if (this.#feature === NONE) return 0;
     const digest = this.#segments.digest(segment);

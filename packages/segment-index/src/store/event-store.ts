@@ -79,8 +79,8 @@ export class EventStore<Payload = unknown> {
   features(event: number): string[] {
     const { labels } = this;
     const label = this.#labelOf[event];
-    const names = [];
-    for (let at = 0; at < labels.count(label); at++) names.push(labels.features.nameOf(labels.feature(label, at)));
+    const names = new Array<string>(labels.count(label));
+    for (let at = 0; at < names.length; at++) names[at] = labels.features.nameOf(labels.feature(label, at));
     return names;
   }
 
