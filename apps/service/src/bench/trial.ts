@@ -96,9 +96,9 @@ export async function runTrial(trial: Trial): Promise<TrialResult> {
 async function requestsOf({ files, options }: Trial, { model }: LoadedModel): Promise<IngestRequest[]> {
   const requests: IngestRequest[] = [];
   let bytes = 0;
-  for await (const { body, contentType, source } of requestBodies(files, model, fileOptionsOf(options))) {
-    requests.push({ body, contentType, source });
-    bytes += body.length;
+  for await (const { rows, bodyOf, contentType, source } of requestBodies(files, model, fileOptionsOf(options))) {
+    requests.push({ body: bodyOf(rows), contentType, source });
+    bytes += rows.length;
     if (bytes >= MAX_INGEST_BYTES) break;
   }
   return requests;

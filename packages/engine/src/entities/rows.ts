@@ -8,7 +8,11 @@ const PAGE_ROWS = 1 << PAGE_SHIFT;
 /** Roughly what a value keeps alive on the heap, for the memory limit. */
 function bytesOf(value: unknown): number {
   if (typeof value === "string") return 24 + value.length;
-  return typeof value === "object" && value !== null ? 64 + 2 * JSON.stringify(value).length : 0;
+  if (typeof value !== "object" || value === null) return 0;
+  let bytes = 48;
+  if (Array.isArray(value)) for (const item of value) bytes += 16 + bytesOf(item);
+  else for (const key in value) bytes += 16 + key.length + bytesOf(value[key as keyof typeof value]);
+  return bytes;
 }
 
 /**

@@ -119,8 +119,7 @@ export class DesireRule implements Rule {
   #judgeCycle(entity: Entity, calendar: Calendar): void {
     const firing = this.#desire.wake(entity.cells, entity.at + this.#cell, calendar, entity.resumedMs);
     if (!firing) return;
-    const { value, threshold } = firing;
-    entity.sink.announce(entity, this.#fired, false, { value, threshold, bumps: this.#bumps.named(entity) });
+    entity.sink.announce(entity, this.#fired, false, () => ({ ...firing, bumps: this.#bumps.named(entity) }));
     this.#bumps.clear(entity);
   }
 

@@ -13,7 +13,7 @@ export class Tally implements TransitionSink {
     this.#next = next;
   }
 
-  announce(entity: Entity, label: Label, mayRepeat: boolean, firing?: Firing): void {
+  announce(entity: Entity, label: Label, mayRepeat: boolean, firing?: () => Firing): void {
     const labels = this.#labels;
     let index = 0;
     while (index < labels.length && labels[index] !== label) index++;

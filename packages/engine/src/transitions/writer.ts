@@ -22,7 +22,7 @@ export class TransitionWriter implements TransitionSink {
     this.#scores = scores;
   }
 
-  announce(entity: Entity, label: Label, mayRepeat: boolean, firing?: Firing): void {
+  announce(entity: Entity, label: Label, mayRepeat: boolean, firing?: () => Firing): void {
     const index = this.#length++;
     const scores = this.#scores;
     const columns = this.#columns;
@@ -38,7 +38,7 @@ export class TransitionWriter implements TransitionSink {
     const fields = entity.cause?.batch?.shown(entity.cause.index);
     // An entity that ceased and began again has no memory of what it announced.
     const repeat = mayRepeat || entity.nowMs <= entity.slot.vacatedMs ? this.sequence || undefined : undefined;
-    if (fields || firing || repeat) this.#extras[index] = { fields, ...firing, repeat };
+    if (fields || firing || repeat) this.#extras[index] = { fields, ...firing?.(), repeat };
   }
 
   /** Everything announced since the last call, encoded for `Transitions`. */
