@@ -3,19 +3,31 @@ import type { Value } from "../../model/model.ts";
 /** Whether to replace one mention, given the value as it would then be. */
 export type Approve = (replaced: Value) => boolean;
 
-/** Finds ids where they stand as whole words, in any letter case, and puts each one's token in its place. */
+interface Mention {
+  start: number;
+  end: number;
+  token: string;
+}
+
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
+const IS_ASCII_WORD = Array.from({ length: 128 }, (_, unit) => LETTER_OR_DIGIT.test(String.fromCharCode(unit)));
+
+/**
+ * Finds ids where they stand as whole words, in any letter case, and puts each one's token in its place. It looks up
+ * the words that have an id's first letter and length, so erasing thousands of ids costs about what one does.
+ */
 export class Mentions {
   readonly #tokens = new Map<string, string>();
-  readonly #pattern: RegExp;
+  readonly #firstUnits = new Set<number>();
+  /** Longest first, so that `a-b` is found before `a`. */
+  readonly #lengths: number[];
 
-  constructor(tokens: Iterable<[id: string, token: string]>) {
-    for (const [id, token] of tokens) this.#tokens.set(id, token);
-    const ids = [...this.#tokens.keys()].sort((a, b) => b.length - a.length);
-    const choices = ids.map((id) => id.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")).join("|") || "(?!)";
-    this.#pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${choices})(?![\\p{L}\\p{N}])`, "giu");
-    for (const [id, token] of [...this.#tokens]) {
-      if (!this.#tokens.has(id.toLowerCase())) this.#tokens.set(id.toLowerCase(), token);
+  constructor(tokens: [id: string, token: string][]) {
+    for (const [id, token] of tokens) {
+      this.#tokens.set(id.toLowerCase(), token);
+      for (const form of [id, id.toLowerCase(), id.toUpperCase()]) this.#firstUnits.add(form.charCodeAt(0));
     }
+    this.#lengths = [...new Set(tokens.map(([id]) => id.length))].sort((a, b) => b - a);
   }
 
   get isEmpty(): boolean {
@@ -23,7 +35,7 @@ export class Mentions {
   }
 
   areIn(text: string): boolean {
-    return text.search(this.#pattern) >= 0;
+    return this.#find(text, 0) !== undefined;
   }
 
   /** `value` with its mentions replaced, however deep and in keys too. With `approve`, one at a time. */
@@ -44,16 +56,33 @@ export class Mentions {
   }
 
   #replaceInText(text: string, approve?: Approve): string {
-    let result = text;
-    // From the end, so that the positions of the earlier mentions still hold.
-    for (const { 0: mention, index } of [...text.matchAll(this.#pattern)].reverse()) {
-      const replaced = result.slice(0, index) + this.#tokenOf(mention) + result.slice(index + mention.length);
-      if (!approve || approve(replaced)) result = replaced;
+    let done = "";
+    let doneEnd = 0;
+    for (let mention = this.#find(text, 0); mention; ) {
+      const replaced = done + text.slice(doneEnd, mention.start) + mention.token;
+      const isTaken = !approve || approve(replaced + text.slice(mention.end));
+      if (isTaken) [done, doneEnd] = [replaced, mention.end];
+      mention = this.#find(text, isTaken ? mention.end : mention.start + 1);
     }
-    return result;
+    return done + text.slice(doneEnd);
   }
 
-  #tokenOf(mention: string): string {
-    return this.#tokens.get(mention) ?? this.#tokens.get(mention.toLowerCase()) ?? [...this.#tokens.values()][0];
+  #find(text: string, from: number): Mention | undefined {
+    for (let start = from; start < text.length; start++) {
+      if (isWordAt(text, start - 1) || !this.#firstUnits.has(text.charCodeAt(start))) continue;
+      for (const length of this.#lengths) {
+        const end = start + length;
+        if (end > text.length || isWordAt(text, end)) continue;
+        const token = this.#tokens.get(text.slice(start, end).toLowerCase());
+        if (token) return { start, end, token };
+      }
+    }
+    return undefined;
   }
+}
+
+function isWordAt(text: string, at: number): boolean {
+  if (at < 0 || at >= text.length) return false;
+  const unit = text.charCodeAt(at);
+  return unit < IS_ASCII_WORD.length ? IS_ASCII_WORD[unit] : LETTER_OR_DIGIT.test(text[at]);
 }
