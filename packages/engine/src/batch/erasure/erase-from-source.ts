@@ -6,6 +6,7 @@ import type { Table } from "../../table/table.ts";
 import { textOfCell } from "../cells.ts";
 import type { BatchSource, Erased } from "../sources.ts";
 import type { Erasure } from "./erasure.ts";
+import type { Mentions } from "./mentions.ts";
 import { digestOfEntity } from "./subjects.ts";
 
 /** What the stored events say of a source's rows. */
@@ -21,7 +22,7 @@ export function eraseFromSource(source: BatchSource, table: Table, erasure: Eras
   for (const subjects of erasure.subjectsOf(table, source.reading.source)) {
     for (const [event, row] of subjects.rows.entries()) if (erasure.covers(subjects, event)) ownRows.add(row);
   }
-  const isMentioned = !erasure.anywhere.isEmpty && erasure.anywhere.areIn(searchableText(source.bytes));
+  const isMentioned = mentionsAny(source, table, erasure.anywhere);
   if (ownRows.size === 0 && !isMentioned) return source;
 
   const { rows = [], subjects = [] } = source.reading.erased ?? {};
@@ -43,9 +44,17 @@ export function eraseFromSource(source: BatchSource, table: Table, erasure: Eras
   return { ...source, ...rewritten, reading: { ...source.reading, erased } };
 }
 
-/** The letter of a JSON escape, as in `\nid`, would join the word that follows it. */
-function searchableText(bytes: Uint8Array): string {
-  return new TextDecoder().decode(bytes).replace(/\\[nrt]/g, " ");
+/** The bytes hold lines that never became rows, and the cells show what a format escapes or packs end to end. */
+function mentionsAny({ bytes }: BatchSource, table: Table, mentions: Mentions): boolean {
+  if (mentions.isEmpty) return false;
+  // The letter of a JSON escape, as in `\nid`, would join the word that follows it.
+  const isIn = (text: string): boolean => mentions.areIn(text.includes("\\") ? text.replace(/\\[nrt]/g, " ") : text);
+  if (isIn(new TextDecoder().decode(bytes))) return true;
+  return table.names.some((name) => {
+    const column = table.column(name);
+    for (let row = 0; column && row < table.length; row++) if (isIn(column.text(row))) return true;
+    return false;
+  });
 }
 
 class RowRewriter {
