@@ -5,15 +5,11 @@ import { asBuffer } from "./text.ts";
 export class Utf8Column extends BaseColumn {
   readonly #cells: Utf8Cells;
   readonly #buffer: Buffer;
-  /** All of the bytes as text, if they are ASCII: slicing it is several times faster than decoding a cell. */
-  readonly #ascii: string | undefined;
 
-  /** `text` is all of `cells.bytes`, if they have been decoded. */
-  constructor(name: string, context: ColumnContext, cells: Utf8Cells, text?: string) {
+  constructor(name: string, context: ColumnContext, cells: Utf8Cells) {
     super(name, context);
     this.#cells = cells;
     this.#buffer = asBuffer(cells.bytes);
-    this.#ascii = text?.length === cells.bytes.length ? text : undefined;
   }
 
   value(row: number): Value {
@@ -26,7 +22,7 @@ export class Utf8Column extends BaseColumn {
 
   override text(row: number): string {
     const { starts, ends } = this.#cells;
-    return this.#ascii?.slice(starts[row], ends[row]) ?? this.#buffer.toString("utf8", starts[row], ends[row]);
+    return this.#buffer.toString("utf8", starts[row], ends[row]);
   }
 
   override utf8(): Utf8Cells {

@@ -130,7 +130,8 @@ export class TimeReader {
   }
 
   #scan(row: number, order: DateOrder | undefined): boolean {
-    return this.#load(row).dateTime(order) || this.#scanText(this.#column.text(row), order);
+    if (this.#load(row).dateTime(order)) return true;
+    return !(scanner.neededOrder && order === undefined) && this.#scanText(this.#column.text(row), order);
   }
 
   #scanText(text: string, order: DateOrder | undefined): boolean {

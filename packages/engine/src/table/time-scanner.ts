@@ -3,10 +3,6 @@ import type { DateOrder } from "./conventions.ts";
 const [SPACE, PLUS, COMMA, DASH, DOT, SLASH, ZERO, COLON] = new TextEncoder().encode(" +,-./0:");
 const [A, M, P, T, Z] = new TextEncoder().encode("amptz");
 const LOWER_CASE = 0x20;
-const UPPER_T = T - LOWER_CASE;
-const UPPER_Z = Z - LOWER_CASE;
-/** Too large for any part of a time. */
-const NOT_A_DIGIT = 10_000;
 const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 const LONGEST_TIME = 48;
@@ -58,7 +54,7 @@ export class TimeScanner {
 
   /** Reads a date and perhaps a time of day. True if that is all there is, and it exists. */
   dateTime(order: DateOrder | undefined): boolean {
-    if (this.#commonIso()) return true;
+    if (this.#fullWidth(order)) return this.#at === this.#end || this.#offset();
     if (!this.#date(order)) return false;
     if (this.#at === this.#end) {
       this.clockMs = 0;
@@ -91,27 +87,37 @@ export class TimeScanner {
     return this.clockMs <= DAY_MS && this.#offset();
   }
 
-  /** `2026-03-04T15:30:00`, perhaps with milliseconds and a Z: most times, and every digit is at a known place. */
-  #commonIso(): boolean {
+  /** What programs write, where each digit's place is known: `2026-03-04T15:30:00[.250][Z]`, `04/03/2026 15:30:00`. */
+  #fullWidth(order: DateOrder | undefined): boolean {
     const bytes = this.#bytes;
     const at = this.#at;
-    const isUtc = this.#end > at && bytes[this.#end - 1] === UPPER_Z;
-    const length = this.#end - at - (isUtc ? 1 : 0);
-    if (length !== 19 && (length !== 23 || bytes[at + 19] !== DOT)) return false;
-    if (bytes[at + 4] !== DASH || bytes[at + 7] !== DASH || bytes[at + 13] !== COLON || bytes[at + 16] !== COLON)
-      return false;
-    if (bytes[at + 10] !== UPPER_T && bytes[at + 10] !== SPACE) return false;
-    const year = twoDigits(bytes, at) * 100 + twoDigits(bytes, at + 2);
-    const hour = twoDigits(bytes, at + 11);
-    const minute = twoDigits(bytes, at + 14);
-    const second = twoDigits(bytes, at + 17);
-    const millisecond = length === 19 ? 0 : twoDigits(bytes, at + 20) * 10 + digit(bytes[at + 22]);
-    if (year > 9999 || hour > 23 || minute > 59 || second > 59 || millisecond > 999) return false;
-    this.clockMs = ((hour * 60 + minute) * 60 + second) * 1000 + millisecond;
-    this.hasOffset = isUtc;
-    this.offsetMinutes = 0;
-    this.neededOrder = false;
-    return this.#setDay(year, twoDigits(bytes, at + 5), twoDigits(bytes, at + 8));
+    const length = this.#end - at;
+    if (length < 19 || bytes[at + 13] !== COLON || bytes[at + 16] !== COLON) return false;
+    const hasFraction = length >= 23 && bytes[at + 19] === DOT;
+    const clockEnd = hasFraction ? 23 : 19;
+    const next = length > clockEnd ? bytes[at + clockEnd] : PLUS;
+    if (next !== PLUS && next !== DASH && (next | LOWER_CASE) !== Z) return false;
+    if (bytes[at + 10] !== SPACE && (bytes[at + 10] | LOWER_CASE) !== T) return false;
+
+    const isYearFirst = bytes[at + 4] === DASH && bytes[at + 7] === DASH;
+    const isYearLast = bytes[at + 2] === bytes[at + 5] && isDateSeparator(bytes[at + 2]);
+    if (!isYearFirst && !(isYearLast && (order === "dmy" || order === "mdy"))) return false;
+    const century = pair(bytes, at + (isYearFirst ? 0 : 6));
+    const year = pair(bytes, at + (isYearFirst ? 2 : 8));
+    const month = pair(bytes, at + (isYearFirst ? 5 : order === "dmy" ? 3 : 0));
+    const day = pair(bytes, at + (isYearFirst ? 8 : order === "dmy" ? 0 : 3));
+    const hour = pair(bytes, at + 11);
+    const minute = pair(bytes, at + 14);
+    const second = pair(bytes, at + 17);
+    const hundredths = hasFraction ? pair(bytes, at + 20) : 0;
+    const lastTwo = hasFraction ? pair(bytes, at + 21) : 0;
+    if ((century | year | hour | minute | second | hundredths | lastTwo) < 0) return false;
+    if (hour > 23 || minute > 59 || second > 59 || !this.#setDay(century * 100 + year, month, day)) return false;
+    this.clockMs = ((hour * 60 + minute) * 60 + second) * 1000 + hundredths * 10 + (lastTwo % 10);
+    this.neededOrder = !isYearFirst;
+    this.hasOffset = false;
+    this.#at = at + clockEnd;
+    return true;
   }
 
   #date(order: DateOrder | undefined): boolean {
@@ -120,8 +126,7 @@ export class TimeScanner {
     const first = this.#number(1, 4);
     const firstDigits = this.#at - start;
     const separator = this.#peek();
-    if (first < 0 || firstDigits === 3 || (separator !== DASH && separator !== SLASH && separator !== DOT))
-      return false;
+    if (first < 0 || firstDigits === 3 || !isDateSeparator(separator)) return false;
     this.#at++;
     const second = this.#number(1, 2);
     if (second < 0 || !this.#take(separator)) return false;
@@ -194,14 +199,17 @@ export class TimeScanner {
   }
 }
 
-function digit(byte: number): number {
-  return (byte - ZERO) >>> 0 <= 9 ? byte - ZERO : NOT_A_DIGIT;
+function fullYear(twoDigits: number): number {
+  return twoDigits + (twoDigits > LAST_YEAR_OF_2000S ? 1900 : 2000);
 }
 
-function twoDigits(bytes: Uint8Array, at: number): number {
-  return digit(bytes[at]) * 10 + digit(bytes[at + 1]);
+function isDateSeparator(byte: number): boolean {
+  return byte === DASH || byte === SLASH || byte === DOT;
 }
 
-function fullYear(shortYear: number): number {
-  return shortYear + (shortYear > LAST_YEAR_OF_2000S ? 1900 : 2000);
+/** Two digits as a number, or -1. */
+function pair(bytes: Uint8Array, at: number): number {
+  const tens = bytes[at] - ZERO;
+  const ones = bytes[at + 1] - ZERO;
+  return tens >>> 0 > 9 || ones >>> 0 > 9 ? -1 : tens * 10 + ones;
 }

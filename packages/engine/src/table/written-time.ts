@@ -43,7 +43,7 @@ function splitClock(text: string): { date: string; clock: string } {
 }
 
 function tidy(text: string): string {
-  return text.length > LONGEST_TEXT ? "" : text.replace(/\s+/g, " ").trim();
+  return text.length > LONGEST_TEXT ? "" : text.replace(/\s\s+|[^\S ]/g, " ").trim();
 }
 
 /** Rewrites a time as `TimeScanner` reads it: `Friday, July 1st, 2011 at 5 p.m.` is `2011-07-01 5:00pm`. Else "". */

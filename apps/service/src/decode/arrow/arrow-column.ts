@@ -9,6 +9,7 @@ import {
   zoneNamed,
 } from "@ebbline/engine/shard";
 import { type Column as ArrowColumn, Type } from "@uwdata/flechette";
+import { NumberColumn } from "../number-column.ts";
 import { asBuffer } from "../text.ts";
 import { Utf8Column } from "../utf8-column.ts";
 import { isText, textCells } from "./text-cells.ts";
@@ -26,7 +27,9 @@ export function arrowColumn(
 ): Column {
   const { type } = column;
   if (isText(type)) return new Utf8Column(name, context, textCells(column, bytes));
-  if (type.typeId === Type.Int || type.typeId === Type.Float) return new NumberColumn(name, context, column);
+  if (type.typeId === Type.Int || type.typeId === Type.Float) {
+    return new NumberColumn(name, context, numbersOf(column), (row) => toValue(column.at(row)));
+  }
   if (type.typeId === Type.Timestamp) {
     return new TimeColumn(name, context, millisecondsOf(column, type.unit), Boolean(type.timezone));
   }
@@ -34,26 +37,6 @@ export function arrowColumn(
   if (type.typeId !== Type.Time) return new ValueColumn(name, context, Array.from(column, plainValue));
   const clocks = Array.from(millisecondsOf(column, type.unit), (timeMs) => isoText(timeMs)?.slice(11, -1) ?? null);
   return new ValueColumn(name, context, clocks);
-}
-
-class NumberColumn extends BaseColumn {
-  readonly #column: ArrowColumn<unknown>;
-  readonly #numbers: Float64Array;
-
-  constructor(name: string, context: ColumnContext, column: ArrowColumn<unknown>) {
-    super(name, context);
-    this.#column = column;
-    this.#numbers = numbersOf(column);
-  }
-
-  value(row: number): Value {
-    const number = this.#numbers[row];
-    return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : toValue(this.#column.at(row));
-  }
-
-  override numbers(): Float64Array {
-    return this.#numbers;
-  }
 }
 
 /** Timestamps or dates. Without a zone of their own they are what a wall clock shows, like ISO text with no offset. */

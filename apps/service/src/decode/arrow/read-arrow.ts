@@ -1,27 +1,10 @@
-import { BaseTable, type Column, type Origin } from "@ebbline/engine/shard";
-import { type Table as ArrowData, tableFromIPC } from "@uwdata/flechette";
+import { tableFromIPC } from "@uwdata/flechette";
+import { type Columns, ColumnTable } from "../column-table.ts";
 import { FormatError } from "../format-error.ts";
 import { originOf, type ReadContext, type ReadRows } from "../layout.ts";
 import { arrowColumn } from "./arrow-column.ts";
 import { checkBatch } from "./check-batch.ts";
 import { checkMessages } from "./check-messages.ts";
-
-class ArrowTable extends BaseTable {
-  readonly names: readonly string[];
-  readonly #data: ArrowData;
-  readonly #bytes: Uint8Array;
-
-  constructor(data: ArrowData, bytes: Uint8Array, origin: Origin) {
-    super(data.numRows, false, origin);
-    this.names = data.names.map(String);
-    this.#data = data;
-    this.#bytes = bytes;
-  }
-
-  protected readColumn(name: string): Column {
-    return asArrow(() => arrowColumn(name, this, this.#data.getChildAt(this.names.indexOf(name)), this.#bytes));
-  }
-}
 
 /** Reads an Arrow IPC stream in place. */
 export function readArrow(source: Uint8Array, context: ReadContext): ReadRows {
@@ -36,7 +19,10 @@ export function readArrow(source: Uint8Array, context: ReadContext): ReadRows {
     }
     return table;
   });
-  const table = new ArrowTable(data, bytes, originOf(bytes, { format: "arrow" }, context));
+  const read: Columns["read"] = (position, name, table) =>
+    asArrow(() => arrowColumn(name, table, data.getChildAt(position), bytes));
+  const columns = { length: data.numRows, names: data.names.map(String), untyped: false, read };
+  const table = new ColumnTable(columns, originOf(bytes, { format: "arrow" }, context));
   return { table, faults: [], emptyRows: 0, lines: 0 };
 }
 

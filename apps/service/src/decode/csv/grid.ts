@@ -4,6 +4,13 @@ import { dropPadding, isVisibleAscii, skipPadding } from "../padding.ts";
 
 const QUOTE = 0x22;
 const CARRIAGE_RETURN = 0x0d;
+const LOW_BITS = 0x01010101;
+const HIGH_BITS = LOW_BITS << 7;
+
+/** Nonzero if `word` has a zero byte, and then its lowest set bit is in the first: only there does a borrow start. */
+function zeroBytes(word: number): number {
+  return (word - LOW_BITS) & ~word & HIGH_BITS;
+}
 
 /**
  * The fast path for regular CSV, where each line is one full row and no cell has a quote inside it. It only notes
@@ -15,12 +22,16 @@ export class Grid {
   /** Empty lines included. */
   lines = 0;
   readonly #bytes: Uint8Array;
+  readonly #words: DataView;
+  readonly #lastWord: number;
   readonly #stride: number;
   /** For each row: its line, where it starts, and then where each cell's successor starts. */
   #marks: Uint32Array;
 
   private constructor(bytes: Uint8Array, width: number) {
     this.#bytes = bytes;
+    this.#words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    this.#lastWord = bytes.length - 4;
     this.#stride = width + 2;
     this.#marks = new Uint32Array(this.#stride + (bytes.length >> 3));
   }
@@ -80,17 +91,16 @@ export class Grid {
       if (mark === lastMark) return -1;
       const cellStart = at;
       const first = bytes[at];
-      byte = first;
       if (first === QUOTE) {
-        do byte = bytes[++at];
-        while (byte !== QUOTE && byte !== newline);
-        if (byte !== QUOTE) return -1;
+        at = this.#findEither(at + 1, QUOTE, newline);
+        if (bytes[at] !== QUOTE) return -1;
         filled ||= skipPadding(bytes, cellStart + 1, at) < at;
         byte = bytes[++at];
         if (byte === CARRIAGE_RETURN && byte !== newline) byte = bytes[++at];
         if (byte !== delimiter && byte !== newline) return -1;
       } else {
-        while (byte !== delimiter && byte !== newline) byte = bytes[++at];
+        at = this.#findEither(at, delimiter, newline);
+        byte = bytes[at];
         const content = isVisibleAscii(first) ? cellStart : skipPadding(bytes, cellStart, at);
         if (content !== cellStart && bytes[content] === QUOTE) return -1;
         filled ||= content < at;
@@ -101,6 +111,20 @@ export class Grid {
     if (!filled) return at;
     this.length++;
     return mark === lastMark ? at : -1;
+  }
+
+  /** The next of two bytes, one of which is sure to come. Four bytes are tested at a time. */
+  #findEither(start: number, a: number, b: number): number {
+    const everyA = Math.imul(a, LOW_BITS);
+    const everyB = Math.imul(b, LOW_BITS);
+    let at = start;
+    for (; at <= this.#lastWord; at += 4) {
+      const word = this.#words.getInt32(at, true);
+      const matches = zeroBytes(word ^ everyA) | zeroBytes(word ^ everyB);
+      if (matches !== 0) return at + ((31 - Math.clz32(matches & -matches)) >> 3);
+    }
+    while (this.#bytes[at] !== a && this.#bytes[at] !== b) at++;
+    return at;
   }
 
   #grow(): void {

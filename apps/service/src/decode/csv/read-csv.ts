@@ -1,4 +1,6 @@
-import { BaseTable, type Column, type ColumnContext, type Origin, ValueColumn } from "@ebbline/engine/shard";
+import { isUtf8 } from "node:buffer";
+import { ValueColumn } from "@ebbline/engine/shard";
+import { type Columns, ColumnTable } from "../column-table.ts";
 import { FormatError } from "../format-error.ts";
 import { type CsvLayout, originOf, type ReadContext, type ReadRows, type RowFault } from "../layout.ts";
 import { decodeUtf8, offsetOfLine } from "../text.ts";
@@ -6,37 +8,19 @@ import { Utf8Column } from "../utf8-column.ts";
 import { Grid } from "./grid.ts";
 import { isEmptyRow, splitRows } from "./split-rows.ts";
 
-type ReadColumn = (name: string, position: number, context: ColumnContext) => Column;
-
-class CsvTable extends BaseTable {
-  readonly names: readonly string[];
-  readonly #read: ReadColumn;
-
-  constructor(length: number, names: readonly string[], origin: Origin, read: ReadColumn) {
-    super(length, true, origin);
-    this.names = names;
-    this.#read = read;
-  }
-
-  protected readColumn(name: string): Column {
-    return this.#read(name, this.names.indexOf(name), this);
-  }
-}
-
 /** Reads rows of CSV that have no header above them. */
 export function readCsv(source: Uint8Array, layout: CsvLayout, context: ReadContext): ReadRows {
   const bytes = withLastNewline(source, layout);
-  const text = decodeUtf8(bytes);
-  const grid = Grid.of(bytes, layout);
-  if (grid === undefined) return readIrregularCsv(bytes, text, layout, context);
+  const grid = isUtf8(bytes) ? Grid.of(bytes, layout) : undefined;
+  if (grid === undefined) return readIrregularCsv(bytes, layout, context);
   const origin = originOf(bytes, layout, context, (row) => grid.line(row));
-  const read: ReadColumn = (name, position, table) => new Utf8Column(name, table, grid.cells(position), text);
-  const table = new CsvTable(grid.length, layout.names, origin, read);
+  const read: Columns["read"] = (position, name, table) => new Utf8Column(name, table, grid.cells(position));
+  const table = new ColumnTable({ length: grid.length, names: layout.names, untyped: true, read }, origin);
   return { table, faults: [], emptyRows: grid.lines - grid.length, lines: grid.lines };
 }
 
-/** Reads any CSV. `text` is `bytes` decoded, and ends with a newline. */
-export function readIrregularCsv(bytes: Uint8Array, text: string, layout: CsvLayout, context: ReadContext): ReadRows {
+/** Reads any CSV that ends with a newline. */
+export function readIrregularCsv(bytes: Uint8Array, layout: CsvLayout, context: ReadContext): ReadRows {
   const width = layout.names.length;
   const rows: string[][] = [];
   const rowLines: number[] = [];
@@ -45,7 +29,7 @@ export function readIrregularCsv(bytes: Uint8Array, text: string, layout: CsvLay
   let end = bytes.length;
   let stop: FormatError | undefined;
 
-  const lines = splitRows(text, layout, ({ cells, line, quotes }) => {
+  const lines = splitRows(decodeUtf8(bytes), layout, ({ cells, line, quotes }) => {
     if (quotes !== undefined) {
       end = offsetOfLine(bytes, layout.newline, line);
       if (quotes === "malformed") stop = new FormatError(MALFORMED_QUOTES, line);
@@ -61,11 +45,11 @@ export function readIrregularCsv(bytes: Uint8Array, text: string, layout: CsvLay
   });
 
   const origin = originOf(bytes.subarray(0, end), layout, context, (row) => rowLines[row]);
-  const read: ReadColumn = (name, position, table) => {
+  const read: Columns["read"] = (position, name, table) => {
     const values = rows.map((cells) => cells[position] || null);
     return new ValueColumn(name, table, values);
   };
-  const table = new CsvTable(rows.length, layout.names, origin, read);
+  const table = new ColumnTable({ length: rows.length, names: layout.names, untyped: true, read }, origin);
   const rest = end < bytes.length && stop === undefined ? new Uint8Array(bytes.subarray(end)) : undefined;
   return { table, faults, emptyRows, lines, rest, stop };
 }

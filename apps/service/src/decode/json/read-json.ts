@@ -1,16 +1,10 @@
 import { Conventions, isRow, ObjectTable, type RecordsLayout, type Row, type Table } from "@ebbline/engine/shard";
+import { ColumnTable } from "../column-table.ts";
 import { type Layout, originOf, type ReadContext, type ReadRows, type RowFault } from "../layout.ts";
 import { asBuffer, countOf, decodeUtf8 } from "../text.ts";
+import { FlatObjects } from "./flat-objects.ts";
 import { parseJson } from "./parse-json.ts";
-import {
-  CLOSE_LIST,
-  endOfValue,
-  OPEN_LIST,
-  skipSeparators,
-  skipSpaces,
-  startsList,
-  TOO_DEEP,
-} from "./value-scanner.ts";
+import { CLOSE_LIST, endOfValue, skipSeparators, skipSpaces, startsList, TOO_DEEP } from "./value-scanner.ts";
 
 /** Objects, parsed one at a time so that one that is broken spoils no other. */
 class ParsedRows {
@@ -46,6 +40,11 @@ export function readLines(
   layout: RecordsLayout | { format: "ndjson" },
   context: ReadContext,
 ): ReadRows {
+  const flat = layout.format === "ndjson" ? FlatObjects.of(bytes, "lines") : undefined;
+  if (flat !== undefined) {
+    const origin = originOf(bytes, layout, context, (row) => row);
+    return { table: new ColumnTable(flat, origin), faults: [], emptyRows: 0, lines: flat.length };
+  }
   const text = decodeUtf8(bytes);
   const parsed = new ParsedRows(context.locate);
   let lines = 0;
@@ -63,8 +62,7 @@ export function readLines(
 
 /** Reads the items of a list, or objects that follow one another over any number of lines. */
 export function readValues(bytes: Uint8Array, layout: Layout, context: ReadContext): ReadRows {
-  const text = decodeUtf8(bytes);
-  const lines = countOf("\n", text);
+  const lines = countOf("\n", asBuffer(bytes).toString("latin1"));
   // In a list that is all on one line, only an item's number says where it is.
   const locate: ReadContext["locate"] = (row, line) => context.locate(row, lines === 0 ? undefined : line);
   let apart: ParsedRows | undefined;
@@ -72,25 +70,33 @@ export function readValues(bytes: Uint8Array, layout: Layout, context: ReadConte
     apart ??= parseEach(bytes, locate);
     return apart;
   };
-  const rows = parseTogether(text) ?? parseApart().rows;
   const origin = originOf(bytes, layout, { ...context, locate }, (row) => parseApart().lines[row]);
-  return { table: new ObjectTable(rows, origin), faults: apart?.faults ?? [], emptyRows: 0, lines };
+  const flat = FlatObjects.of(bytes, "commas");
+  const table =
+    flat === undefined
+      ? new ObjectTable(parseTogether(decodeUtf8(bytes)) ?? parseApart().rows, origin)
+      : new ColumnTable(flat, origin);
+  return { table, faults: apart?.faults ?? [], emptyRows: 0, lines };
 }
 
 /** A request's one event or short list, with no planning. Undefined if it is anything else: the long way says what. */
 export function readSmallJson(bytes: Uint8Array): Table | undefined {
-  let value: unknown;
-  const isList = startsList(bytes, skipSpaces(bytes, 0));
+  const start = skipSpaces(bytes, 0);
+  const isList = startsList(bytes, start);
+  const end = isList ? bytes.lastIndexOf(CLOSE_LIST) : bytes.length;
+  if (end < 0 || skipSpaces(bytes, end + 1) < bytes.length) return undefined;
+  const items = isList ? bytes.subarray(start + 1, end) : bytes;
+  const context = { conventions: new Conventions(), locate: (row: number) => ({ row: row + 1 }) };
+  const origin = originOf(items, { format: "json" }, context);
+  const flat = FlatObjects.of(items, "commas");
+  if (flat !== undefined) return new ColumnTable(flat, origin);
   try {
-    value = parseJson(decodeUtf8(bytes), Number(isList));
+    const value = parseJson(decodeUtf8(bytes), Number(isList));
+    const rows = isList ? (value as unknown[]) : [value];
+    return rows.every(isRow) ? new ObjectTable(rows, origin) : undefined;
   } catch {
     return undefined;
   }
-  const rows = isList ? (value as unknown[]) : [value];
-  if (!rows.every(isRow)) return undefined;
-  const items = isList ? bytes.subarray(bytes.indexOf(OPEN_LIST) + 1, bytes.lastIndexOf(CLOSE_LIST)) : bytes;
-  const context = { conventions: new Conventions(), locate: (row: number) => ({ row: row + 1 }) };
-  return new ObjectTable(rows, originOf(items, { format: "json" }, context));
 }
 
 function parseTogether(text: string): Row[] | undefined {
