@@ -1,0 +1,66 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import writeWorkbook from "write-excel-file/node";
+import { read, refusal } from "../decode.fixture.ts";
+
+type Cell = string | number | Date | null;
+const name = "book.xlsx";
+const HEADER = ["Entity", "Time", "Hours"];
+
+function workbook(sheets: Record<string, Cell[][]>): Promise<Buffer> {
+  const cellOf = (value: Cell) => (value instanceof Date ? { value, type: Date, format: "dd/mm/yyyy hh:mm" } : value);
+  const parts = Object.entries(sheets).map(([sheet, rows]) => ({ sheet, data: rows.map((row) => row.map(cellOf)) }));
+  return writeWorkbook(parts).toBuffer();
+}
+
+test("every sheet with the named columns is read, and the others are mentioned", async () => {
+  const content = await workbook({
+    Notes: [["Read me first"]],
+    January: [["Incidents"], [], HEADER, ["007", "03/01/2026", 1.234]],
+    February: [HEADER.toReversed(), ["2.5", "25/02/2026", 7]],
+    Empty: [],
+  });
+  expect(await read(content, { name })).toMatchObject({
+    events: [
+      { entity: "007", timeMs: Date.UTC(2026, 0, 3), weight: 1.234 },
+      { entity: "7", timeMs: Date.UTC(2026, 1, 25), weight: 2.5 },
+    ],
+    notes: [expect.stringContaining('the sheet "Notes" is left out')],
+  });
+});
+
+test("date cells are exact to the second, and in the model's zone", async () => {
+  const times = Array.from({ length: 200 }, (_, step) => Date.UTC(2026, 0, 1) + step * 431_000);
+  const content = await workbook({ Data: [HEADER, ...times.map((timeMs) => ["a", new Date(timeMs), 1])] });
+  const { events } = await read(content, { name, input: { timeZone: "Asia/Tokyo" } });
+  expect(events.map(({ timeMs }) => timeMs + 9 * 3_600_000)).toEqual(times);
+});
+
+test("a date cell and a time cell are put together", async () => {
+  const clock = new Date(Date.UTC(1899, 11, 30, 17, 5));
+  const content = await workbook({
+    Data: [
+      ["Day", ...HEADER],
+      [new Date(Date.UTC(2026, 2, 4)), "a", clock, 1],
+    ],
+  });
+  const { events } = await read(content, { name, input: { time: ["day", "time"] } });
+  expect(events[0].timeMs).toBe(Date.UTC(2026, 2, 4, 17, 5));
+});
+
+test("an error names the sheet and its row, whatever line breaks the cells above have", async () => {
+  const content = await workbook({
+    March: [["A\ntitle"], HEADER, ["a\nb", "2026-03-01", 1], [], ["a", "2026-03-01", "x"]],
+  });
+  expect(await refusal(content, { name })).toBe('book.xlsx[March]:5: "Hours" is "x", which is not a number.');
+});
+
+test("a sheet with one far cell, a zip of something else, and an .xls are refused", async () => {
+  const files = unzipSync(await workbook({ Data: [HEADER] }));
+  const sheet = "xl/worksheets/sheet1.xml";
+  const far = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>';
+  files[sheet] = strToU8(strFromU8(files[sheet]).replace("</sheetData>", far));
+  expect(await refusal(zipSync(files), { name })).toMatch(/over 50,000,000 cells/);
+  expect(await refusal(zipSync({ "a.txt": strToU8("a") }), { name })).toMatch(/no .xlsx workbook/);
+  expect(await refusal(Buffer.from("d0cf11e0a1b11ae1", "hex"), { name })).toMatch(/Save it as .xlsx or CSV/);
+});

@@ -1,0 +1,49 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseNumber, scanNumber } from "./number-text.ts";
+import { tableOfRows } from "./object-table.ts";
+import type { Column } from "./table.ts";
+
+const columnOf = (...cells: unknown[]) => tableOfRows(cells.map((cell) => ({ cell }))).column("cell") as Column;
+
+test("numbers are read as each country writes them", () => {
+  const formats = ["en-US", "de-DE", "fr-FR", "de-CH", "en-IN", "sv-SE"].map((locale) => new Intl.NumberFormat(locale));
+  fc.assert(
+    fc.property(fc.constantFrom(...formats), fc.array(fc.integer(), { maxLength: 8 }), (format, thousandths) => {
+      const numbers = [...thousandths.map((count) => count / 1000), 0.5];
+      expect([...columnOf(...numbers.map(format.format)).numbers()]).toEqual(numbers);
+    }),
+  );
+});
+
+test("the fast path gives the last digit that Number does, or passes", () => {
+  fc.assert(
+    fc.property(fc.stringMatching(/^-?\d{0,10}\.?\d{0,10}$/), (text) => {
+      const scanned = scanNumber(new TextEncoder().encode(text), 0, text.length, ".".charCodeAt(0));
+      const digits = text.replace(/\D/g, "").length;
+      expect(scanned).toBe(digits >= 1 && digits <= 15 ? Number(text) : Number.NaN);
+      expect(parseNumber(text, ".")).toBe(digits >= 1 ? Number(text) : Number.NaN);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test.each(["0x10", "Infinity", "NaN", "1e999", "1,23,4", "1.2.3", "12 5", "-", ".", "5 kg", "$5"])(
+  "%j is not a number",
+  (text) => {
+    expect(columnOf(text).numbers()[0]).toBeNaN();
+    expect(columnOf(text).numberProblem(0)).toBe(`is "${text}", which is not a number.`);
+  },
+);
+
+test("1,234 is asked about, unless its column says", () => {
+  expect(columnOf("1,234", "7").numberProblem(0)).toMatch(/could be 1234 or 1.234/);
+  expect([...columnOf("1,234", "1,234,567").numbers()]).toEqual([1234, 1234567]);
+  expect([...columnOf("1,234", "0,125").numbers()]).toEqual([1.234, 0.125]);
+});
+
+test("a cell with the other mark is not read its own way", () => {
+  const column = columnOf("1.5", "2,5");
+  expect([...column.numbers()]).toEqual([1.5, Number.NaN]);
+  expect(column.numberProblem(1)).toMatch(/this column's decimal mark is "."/);
+});
