@@ -94,8 +94,8 @@ test("the service reads an import's bodies as a replay reads the file", async ()
   const path = saved(`Title\nentity;time;hours\n"a\nb";03/04/2026;1.234\nc;never;1\nd;25/04/2026;2,5\n`);
   const options: ReadOptions = { pieceBytes: 2, skipBadRows: true };
   const received = [];
-  for await (const { body, contentType } of requestBodies([path], modelWith(), options)) {
-    received.push(await post(body, contentType));
+  for await (const { rows, bodyOf, contentType } of requestBodies([path], modelWith(), options)) {
+    received.push(await post(bodyOf(rows), contentType));
   }
   expect(eventsOf(received)).toEqual((await readPaths([path], options)).events);
   expect(eventsOf(received)[0]).toEqual({ entity: "a\nb", timeMs: Date.UTC(2026, 3, 3), weight: 1234 });

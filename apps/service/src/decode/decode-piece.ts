@@ -15,6 +15,8 @@ import { MAX_ROW_BYTES, SHOWN_BAD_ROWS } from "./limits.ts";
 import { bytesOf, type Piece } from "./piece.ts";
 import { readRows } from "./read-rows.ts";
 
+const FEW_ROWS = 16;
+
 /** An `InputError` as it crosses threads. */
 export type Refusal = Pick<InputError, "code" | "message" | "details">;
 
@@ -49,6 +51,9 @@ export async function decodePiece(piece: Piece, mapper: BatchMapper, host: HostO
     const { table, lines, rest } = read;
     const present = mapper.fields.filter((field) => table.column(field) !== undefined);
     Object.assign(decoded, { rows: table.length, lines, rest, names: table.names, present });
+    // The mapper reads a few rows cell by cell, and could pass over the one that proves a column's decimal mark.
+    if (piece.file !== undefined && table.length <= FEW_ROWS)
+      for (const field of present) table.column(field)?.numbers();
     const mapped = mapRows(read, mapper, { ...host, source: piece.source, skipBadRows: piece.skipBadRows });
     refuseAmbiguity(conventions, table);
     refuseUnfinished(read, piece.isLast);

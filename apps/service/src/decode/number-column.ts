@@ -3,10 +3,10 @@ import { BaseColumn, type ColumnContext, type Value } from "@ebbline/engine/shar
 /** A column that its source holds as numbers. */
 export class NumberColumn extends BaseColumn {
   readonly #numbers: Float64Array;
-  readonly #exact: ((row: number) => Value) | undefined;
+  readonly #exact: (row: number) => Value;
 
   /** `exact` gives the cells that `numbers` cannot: the nulls, and the integers too long for a double. */
-  constructor(name: string, context: ColumnContext, numbers: Float64Array, exact?: (row: number) => Value) {
+  constructor(name: string, context: ColumnContext, numbers: Float64Array, exact: (row: number) => Value = () => null) {
     super(name, context);
     this.#numbers = numbers;
     this.#exact = exact;
@@ -14,7 +14,7 @@ export class NumberColumn extends BaseColumn {
 
   value(row: number): Value {
     const number = this.#numbers[row];
-    return Math.abs(number) <= Number.MAX_SAFE_INTEGER || this.#exact === undefined ? number : this.#exact(row);
+    return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : this.#exact(row);
   }
 
   override numbers(): Float64Array {

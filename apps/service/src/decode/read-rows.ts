@@ -1,6 +1,5 @@
 import { Conventions, type SourceRows, type StoredFormat, type Table } from "@ebbline/engine/shard";
 import { readCsv } from "./csv/read-csv.ts";
-import { readFlatLines } from "./json/read-flat-lines.ts";
 import { readLines, readValues } from "./json/read-json.ts";
 import type { Layout, ReadContext, ReadRows } from "./layout.ts";
 
@@ -9,7 +8,6 @@ export async function readRows(bytes: Uint8Array, layout: Layout, context: ReadC
     case "csv":
       return readCsv(bytes, layout, context);
     case "ndjson":
-      return readFlatLines(bytes, context) ?? readLines(bytes, layout, context);
     case "records":
       return readLines(bytes, layout, context);
     case "json":

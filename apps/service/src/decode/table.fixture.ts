@@ -9,6 +9,7 @@ export function freshContext(): ReadContext {
 export function contentsOf({ table, ...counts }: ReadRows): object {
   const rows = Array.from({ length: table.length }, (_, row) => ({
     place: table.place(row),
+    record: JSON.stringify(table.record(row)),
     cells: table.names
       .map((name) => table.column(name))
       .map((column) => [column?.value(row), column?.text(row), column?.numbers()[row]]),

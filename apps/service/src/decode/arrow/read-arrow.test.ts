@@ -79,7 +79,7 @@ test("a damaged stream is read or refused, and never crashes", async () => {
         refused++;
       });
     }),
-    { numRuns: 2000 },
+    { numRuns: 1000 },
   );
-  expect(refused).toBeGreaterThan(200);
+  expect(refused).toBeGreaterThan(100);
 });

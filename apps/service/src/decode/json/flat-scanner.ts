@@ -1,11 +1,12 @@
 import { foldName } from "@ebbline/engine/shard";
-import { LINE_FEED } from "../text.ts";
+import { countOf, LINE_FEED } from "../text.ts";
 import { FlatField, KIND } from "./flat-field.ts";
 import { parseJson } from "./parse-json.ts";
-import { endOfValue } from "./value-scanner.ts";
+import { endOfValue, skipSeparators } from "./value-scanner.ts";
 
 const QUOTE = 0x22;
 const BACKSLASH = 0x5c;
+const CARRIAGE_RETURN = 0x0d;
 const SPACE = 0x20;
 const MINUS = 0x2d;
 const POINT = 0x2e;
@@ -21,49 +22,69 @@ const MAX_GAPS = 256;
 const FREE_PARSES = 32;
 const LINES_PER_PARSE = 2;
 
+const SHORTEST_ROW = '{"":0}'.length;
+
 const OPENING = / *\{ *"([ !#-[\]-\xff]*)" *: */y;
-const FOLLOWING = / *(?:, *"([ !#-[\]-\xff]*)" *: *|\} *\r?\n)/y;
+const FOLLOWING = / *(?:, *"([ !#-[\]-\xff]*)" *: *|\})/y;
 const WORDS = ["null", "true", "false"];
 
-/** The bytes between one value and the next, such as `,"time":`, or from the last value to the end of the line. */
+/** The bytes between one value and the next, such as `,"time":`, or from the last value to the end of the object. */
 interface Gap {
   readonly bytes: Uint8Array;
-  /** Where the value after it goes. Unset at the end of a line. */
+  /** Where the value after it goes. Unset at the end of an object. */
   readonly field: FlatField | undefined;
   /** The gaps that have come after this one. */
   readonly next: Gap[];
 }
 
+/** With `lines`, row N is line N. */
+export type Between = "lines" | "commas";
+
 /**
- * Finds the values in lines that are each one JSON object. Lines repeat their keys, so the bytes between values are
+ * Finds the values in JSON objects that follow one another. They repeat their keys, so the bytes between values are
  * checked once and from then on only compared.
  */
 export class FlatScanner {
+  rows = 0;
   readonly fields = new Map<string, FlatField>();
   readonly #bytes: Buffer;
   readonly #latin1: string;
-  readonly #lines: number;
+  readonly #between: Between;
+  readonly #maxRows: number;
+  /** Where each row starts and ends. */
+  readonly #spans: Uint32Array;
   readonly #gaps = new Map<string, Gap>();
   readonly #openings: Gap[] = [];
   #parses = 0;
 
-  /** `bytes` is valid UTF-8 that ends with a line feed, and `latin1` has a character for each of them. */
-  constructor(bytes: Buffer, latin1: string, lines: number) {
+  /** `bytes` is valid UTF-8. */
+  constructor(bytes: Buffer, between: Between) {
     this.#bytes = bytes;
-    this.#latin1 = latin1;
-    this.#lines = lines;
+    this.#latin1 = bytes.toString("latin1");
+    this.#between = between;
+    this.#maxRows = Math.min(countOf("{", this.#latin1), Math.floor(bytes.length / SHORTEST_ROW));
+    this.#spans = new Uint32Array(this.#maxRows * 2);
   }
 
-  /** False as soon as a line is anything else, valid or not. */
+  /** False as soon as a row is anything else, valid or not. */
   scan(): boolean {
-    for (let row = 0, at = 0; row < this.#lines; row++) {
-      at = this.#scanLine(row, at);
+    const bytes = this.#bytes;
+    for (let at = this.#between === "commas" ? skipSeparators(bytes, 0) : 0; at < bytes.length; this.rows++) {
+      const end = this.#scanRow(this.rows, at);
+      if (end === NOT_FLAT) return false;
+      this.#spans[2 * this.rows] = at;
+      this.#spans[2 * this.rows + 1] = end;
+      at = this.#between === "commas" ? skipSeparators(bytes, end) : startOfNextLine(bytes, end);
       if (at === NOT_FLAT) return false;
     }
     return true;
   }
 
-  #scanLine(row: number, start: number): number {
+  textOf(row: number): string {
+    return this.#bytes.toString("utf8", this.#spans[2 * row], this.#spans[2 * row + 1]);
+  }
+
+  #scanRow(row: number, start: number): number {
     let at = start;
     let known = this.#openings;
     while (at !== NOT_FLAT) {
@@ -103,12 +124,12 @@ export class FlatScanner {
 
   #endOfParsed(row: number, start: number): number {
     if (++this.#parses > FREE_PARSES + row / LINES_PER_PARSE) return NOT_FLAT;
-    const line = this.#bytes.subarray(0, this.#bytes.indexOf(LINE_FEED, start));
     try {
-      const end = endOfValue(line, start);
-      // The line's own braces count as a level of nesting.
-      parseJson(line.toString("utf8", start, end), -1);
-      return end;
+      const end = endOfValue(this.#bytes, start);
+      const text = this.#bytes.toString("utf8", start, end);
+      // The row's own braces count as a level of nesting.
+      parseJson(text, -1);
+      return text.includes("\n") ? NOT_FLAT : end;
     } catch {
       return NOT_FLAT;
     }
@@ -134,8 +155,13 @@ export class FlatScanner {
     if (fields.has(name)) return fields.get(name);
     if (fields.size === MAX_FIELDS || [...fields.keys()].some((key) => foldName(key) === foldName(name)))
       return undefined;
-    return fields.set(name, new FlatField(this.#lines)).get(name);
+    return fields.set(name, new FlatField(this.#maxRows)).get(name);
   }
+}
+
+function startOfNextLine(bytes: Uint8Array, end: number): number {
+  const at = bytes[end] === CARRIAGE_RETURN ? end + 1 : end;
+  return at === bytes.length || bytes[at] === LINE_FEED ? at + 1 : NOT_FLAT;
 }
 
 function gapAt(bytes: Uint8Array, start: number, gaps: Gap[]): Gap | undefined {

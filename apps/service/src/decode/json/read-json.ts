@@ -1,9 +1,8 @@
 import { Conventions, isRow, ObjectTable, type RecordsLayout, type Row, type Table } from "@ebbline/engine/shard";
-import { ColumnTable } from "../column-table.ts";
 import { type Layout, originOf, type ReadContext, type ReadRows, type RowFault } from "../layout.ts";
 import { asBuffer, countOf, decodeUtf8 } from "../text.ts";
-import { FlatObjects } from "./flat-objects.ts";
 import { parseJson } from "./parse-json.ts";
+import { readFlat } from "./read-flat.ts";
 import { CLOSE_LIST, endOfValue, skipSeparators, skipSpaces, startsList, TOO_DEEP } from "./value-scanner.ts";
 
 /** Objects, parsed one at a time so that one that is broken spoils no other. */
@@ -40,11 +39,9 @@ export function readLines(
   layout: RecordsLayout | { format: "ndjson" },
   context: ReadContext,
 ): ReadRows {
-  const flat = layout.format === "ndjson" ? FlatObjects.of(bytes, "lines") : undefined;
-  if (flat !== undefined) {
-    const origin = originOf(bytes, layout, context, (row) => row);
-    return { table: new ColumnTable(flat, origin), faults: [], emptyRows: 0, lines: flat.length };
-  }
+  const lineIsRow = originOf(bytes, layout, context, (row) => row);
+  const flat = layout.format === "ndjson" ? readFlat(bytes, "lines", lineIsRow) : undefined;
+  if (flat !== undefined) return { table: flat, faults: [], emptyRows: 0, lines: flat.length };
   const text = decodeUtf8(bytes);
   const parsed = new ParsedRows(context.locate);
   let lines = 0;
@@ -71,11 +68,8 @@ export function readValues(bytes: Uint8Array, layout: Layout, context: ReadConte
     return apart;
   };
   const origin = originOf(bytes, layout, { ...context, locate }, (row) => parseApart().lines[row]);
-  const flat = FlatObjects.of(bytes, "commas");
   const table =
-    flat === undefined
-      ? new ObjectTable(parseTogether(decodeUtf8(bytes)) ?? parseApart().rows, origin)
-      : new ColumnTable(flat, origin);
+    readFlat(bytes, "commas", origin) ?? new ObjectTable(parseTogether(decodeUtf8(bytes)) ?? parseApart().rows, origin);
   return { table, faults: apart?.faults ?? [], emptyRows: 0, lines };
 }
 
@@ -88,8 +82,8 @@ export function readSmallJson(bytes: Uint8Array): Table | undefined {
   const items = isList ? bytes.subarray(start + 1, end) : bytes;
   const context = { conventions: new Conventions(), locate: (row: number) => ({ row: row + 1 }) };
   const origin = originOf(items, { format: "json" }, context);
-  const flat = FlatObjects.of(items, "commas");
-  if (flat !== undefined) return new ColumnTable(flat, origin);
+  const flat = readFlat(items, "commas", origin);
+  if (flat !== undefined) return flat;
   try {
     const value = parseJson(decodeUtf8(bytes), Number(isList));
     const rows = isList ? (value as unknown[]) : [value];

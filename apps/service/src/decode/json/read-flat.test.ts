@@ -1,11 +1,11 @@
-import { Conventions, type Table } from "@ebbline/engine/shard";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readFlatLines } from "./read-flat-lines.ts";
+import { originOf } from "../layout.ts";
+import { contentsOf, freshContext } from "../table.fixture.ts";
+import type { Between } from "./flat-scanner.ts";
+import { readFlat } from "./read-flat.ts";
 import { readLines } from "./read-json.ts";
 
-const context = () => ({ conventions: new Conventions(), locate: (row: number, line?: number) => ({ row, line }) });
-const UTC = { timeZone: "UTC" };
 /** Long enough for the fast path to be tried. */
 const FILLER = `{"filler":"${"x".repeat(2048)}"}\n`;
 
@@ -44,34 +44,23 @@ const linesOfJson = fc
     rows.map((row) => `{${row.map(([key, value]) => `"${key}":${space}${value}`).join(`,${space}`)}}`).join(newline),
   );
 
-function contentsOf(table: Table) {
-  const rows = [...Array(table.length).keys()];
-  const columns = table.names.map((name) => {
-    const column = table.column(name);
-    const cells = rows.map((row) => [column?.value(row), column?.text(row), column?.isBlank(row)]);
-    return { name, cells, numbers: column?.numbers(), times: column?.times(UTC) };
-  });
-  return {
-    columns,
-    rows: rows.map((row) => [JSON.stringify(table.record(row)), table.place(row)]),
-    source: table.source([]),
-  };
-}
-
-function compare(text: string): boolean {
-  const bytes = Buffer.from(FILLER + text);
-  const flat = readFlatLines(bytes, context());
+function compare(text: string, between: Between = "lines"): boolean {
+  const lines = FILLER + text;
+  const bytes = Buffer.from(between === "lines" ? lines : lines.replaceAll(/\}\r?\n/g, "},"));
+  const origin = originOf(bytes, { format: "ndjson" }, freshContext(), (row) => row);
+  const flat = readFlat(bytes, between, origin);
   if (!flat) return false;
-  const general = readLines(bytes, { format: "ndjson" }, context());
-  expect({ ...flat, table: contentsOf(flat.table) }).toEqual({ ...general, table: contentsOf(general.table) });
+  const general = readLines(Buffer.from(lines), { format: "records", untyped: false }, freshContext());
+  expect(contentsOf({ ...general, table: flat })).toEqual(contentsOf(general));
+  expect(general.faults).toEqual([]);
   return true;
 }
 
-test("whatever lines it reads, it reads as JSON.parse does", () => {
+test("whatever objects it reads, it reads as JSON.parse does", () => {
   let taken = 0;
   fc.assert(
-    fc.property(linesOfJson, (text) => {
-      taken += Number(compare(text));
+    fc.property(linesOfJson, fc.constantFrom("lines", "commas"), (text, between) => {
+      taken += Number(compare(text, between));
     }),
     { numRuns: 600 },
   );
@@ -79,6 +68,6 @@ test("whatever lines it reads, it reads as JSON.parse does", () => {
 });
 
 test("it leaves every broken line to the general reader", () => {
-  const lines = [...broken.map((value) => `{"n":${value}}`), '{"n":1,}', '{"n":1}}', '{"n":1{"n":1}', ',"n":1}', "[1]"];
-  expect(lines.filter(compare)).toEqual([]);
+  const lines = [...broken.map((value) => `{"n":${value}}`), '{"n":1,}', '{"n":1}}', '{"n":1{"n":1}', '"n":1}', "[1]"];
+  expect(lines.filter((line) => compare(line) || compare(line, "commas"))).toEqual([]);
 });
