@@ -74,12 +74,16 @@ async function inDuckDb(workspace: Workspace, columns: CauseColumns): Promise<Si
     ...Object.fromEntries(SLOTS.map((slot) => [`f${slot}`, "SMALLINT"])),
   };
   await sql(`CREATE TABLE changes AS SELECT * FROM ${readCsv(file, types)} ORDER BY time`);
-  await sql(`SET VARIABLE misses = [${[...STRENGTHS, 0].map((strength) => double(1 - strength))}]`);
-  const link = `1 - ${SLOTS.map((slot) => `getvariable('misses')[f${slot} + 1]`).join(" * ")}`;
+  // The last feature, of strength 0, fills the slots that an event does not use.
+  const misses = [...STRENGTHS, 0].map((strength, feature) => `(${feature}::SMALLINT, ${double(1 - strength)})`);
+  await sql(`CREATE TABLE links AS SELECT * FROM (VALUES ${misses}) AS given(feature, miss)`);
+  const link = `1 - ${SLOTS.map((slot) => `l${slot}.miss`).join(" * ")}`;
+  const joins = SLOTS.map((slot) => `JOIN links l${slot} ON l${slot}.feature = f${slot}`).join(" ");
   const best = async (atMs: number, where: string): Promise<number[]> => {
     const kernel = `exp(-pow(ln((${atMs} - time) / ${PEAK_MS}), 2) / ${double(2 * SPREAD ** 2)})`;
     const found = await sql<{ score: number }>(`
-      SELECT weight * ${kernel} * (${link}) AS score FROM changes WHERE ${where} ORDER BY score DESC LIMIT ${K}`);
+      SELECT weight * ${kernel} * (${link}) AS score FROM changes ${joins}
+      WHERE ${where} ORDER BY score DESC LIMIT ${K}`);
     return found.map(({ score }) => score);
   };
   const nextTimes = questions();
