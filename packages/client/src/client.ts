@@ -117,7 +117,7 @@ export class Client {
 
   /** The entities for which a flag is raised, the most recent first. */
   flag(name: string, options?: Read<wire.FlagQuery>): Promise<wire.FlagPage> {
-    return this.#get(`/v1/flags/${encodeURIComponent(name)}`, options);
+    return this.#get("/v1/flags/:id", options, name);
   }
 
   transitions(options?: Read<wire.TransitionQuery>): Promise<wire.TransitionPage> {

@@ -50,13 +50,14 @@ export class Transport {
   constructor(options: ClientOptions) {
     this.#base = new URL(options.url);
     if (!/^https?:$/.test(this.#base.protocol)) throw new TypeError("The url must start with http:// or https://.");
+    if (this.#base.username || this.#base.password) throw new TypeError("The url holds a password. Use `token`.");
     if (!this.#base.pathname.endsWith("/")) this.#base.pathname += "/";
     this.#options = options;
     this.timeoutMs = options.timeoutMs ?? 60_000;
   }
 
   /** Makes a call, as often as it takes, and reads its JSON. */
-  call<Reply>(call: Call): Promise<Reply> {
+  async call<Reply>(call: Call): Promise<Reply> {
     const request = this.prepare(call);
     const attempt = async (): Promise<Reply> => {
       const deadline = new Deadline(call.signal);

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { Transition } from "@ebbline/client";
 import pRetry from "p-retry";
 import type { DurableCursor, LoggedTransition, Service } from "../service.ts";
@@ -70,6 +70,8 @@ export class Courier {
 
   /** Reads a page, and returns the first entry of it that is to be posted. */
   async #readOn(): Promise<LoggedTransition | undefined> {
+    // Pages may come from memory, and passing over a long run of them must not hold up requests.
+    await nextTurn();
     const { entries, next } = await this.#service.transitions({ after: this.#after, limit: PAGE_SIZE });
     this.#unposted = entries.filter(({ silent, transition }) => !silent && this.#errand.wants(transition));
     if (this.#unposted.length === 0 && next !== this.#after) this.#moveTo(next);

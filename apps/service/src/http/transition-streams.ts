@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { ServerResponse } from "node:http";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { FastifyReply } from "fastify";
 import type { LoggedTransition, Service, TransitionPage } from "../service.ts";
 import { ServiceError } from "../service-error.ts";
@@ -66,6 +67,8 @@ export class TransitionStreams {
       for (let page = first; !signal.aborted; ) {
         if (page.entries.length === 0) await this.#service.waitForTransitions(page.next, signal);
         else if (!response.write(page.entries.map(frameOf).join(""))) await once(response, "drain", { signal });
+        // A fast reader that is far behind would otherwise never leave a turn for requests.
+        await nextTurn();
         page = await this.#service.transitions({ after: page.next, limit: PAGE_SIZE });
       }
     } catch {

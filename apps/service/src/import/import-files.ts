@@ -66,7 +66,7 @@ export async function importFiles(
 
 /**
  * A field that the model reads and no row has is a mistake, but that shows only at the end of the files, when every
- * row would have been stored without it. So if the first piece lacks one, the files are read through beforehand.
+ * row would have been stored without it. So before sending a piece that lacks one, it reads the files through.
  */
 async function* checkedBodies(
   paths: readonly string[],
@@ -74,16 +74,16 @@ async function* checkedBodies(
   settings: ImportSettings,
 ): AsyncGenerator<RequestBody> {
   let canReadTwice = false;
-  let isFirst = true;
+  let isChecked = false;
   const onProgress = (doneBytes: number, totalBytes: number): void => {
     canReadTwice = totalBytes > 0;
     settings.onProgress?.(doneBytes, totalBytes);
   };
   for await (const piece of requestBodies(paths, model, settings.files, { onProgress, onNote: settings.onNote })) {
-    if (isFirst && canReadTwice && piece.mapped.lacked.length > 0) {
+    if (!isChecked && canReadTwice && piece.mapped.lacked.length > 0) {
       for await (const _checked of requestBodies(paths, model, settings.files, { onProgress }));
+      isChecked = true;
     }
-    isFirst = false;
     yield piece;
   }
 }
