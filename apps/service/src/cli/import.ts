@@ -13,7 +13,10 @@ const RETRIES = 30;
 export async function runImport(files: string[], options: ImportOptions): Promise<void> {
   const { url, silent, as: name } = options;
   if (!/^https?:\/\//.test(url) || !URL.canParse(url) || new URL(url).password) {
-    throw new InputError("bad_usage", "--url must be a URL such as http://127.0.0.1:7337. A token goes in EBBLINE_TOKEN.");
+    throw new InputError(
+      "bad_usage",
+      "--url must be a URL such as http://127.0.0.1:7337. A token goes in EBBLINE_TOKEN.",
+    );
   }
   const connection = { url, token: process.env.EBBLINE_TOKEN };
   const client = new Client({

@@ -1,7 +1,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import { type BatchMapper, concatBatches, InputError, type Mapped, tableOfRows } from "@ebbline/engine/shard";
+import {
+  type BatchMapper,
+  concatBatches,
+  EVENT_LIMITS,
+  InputError,
+  type Mapped,
+  tableOfRows,
+} from "@ebbline/engine/shard";
 import { decodePiece, type HostOptions, mappedOf } from "./decode-piece.ts";
 import { FileReading, type RunPiece } from "./file-reading.ts";
 import { decodeInOrder } from "./in-order.ts";
@@ -39,7 +46,7 @@ export async function decodeBody(
     const table = readSmallJson(bytes);
     if (table !== undefined) return mapper.map(table, host);
   }
-  if (format === "piece") return decodeWhole({ ...unpackPiece(bytes), source: host.source }, mapper, host);
+  if (format === "piece") return decodeImported({ ...unpackPiece(bytes), source: host.source }, mapper, host);
   if (format !== "arrow") return decodeText(bytes, format, options, mapper, host);
   const whole = { content: bytes, isLast: true, doneBytes: 0, settled: settledBy(options), source: host.source };
   return decodeWhole({ layout: { format }, ...whole }, mapper, host);
@@ -47,6 +54,20 @@ export async function decodeBody(
 
 async function decodeWhole(piece: Piece, mapper: BatchMapper, host: HostOptions): Promise<Mapped> {
   return mappedOf(await decodePiece(piece, mapper, host));
+}
+
+/**
+ * A piece of a file is read as the file is, with no clock, so the rows that `--skip-bad-rows` left out for the sender are
+ * the very ones left out here: one with no time does not happen "now".
+ */
+async function decodeImported(piece: Piece, mapper: BatchMapper, { nowMs, ...host }: HostOptions): Promise<Mapped> {
+  const mapped = await decodeWhole(piece, mapper, host);
+  if (nowMs === undefined || mapped.latestMs <= nowMs + EVENT_LIMITS.leadMs) return mapped;
+  // With the clock, the mapper names the row.
+  if (!piece.skipBadRows) return decodeWhole(piece, mapper, { ...host, nowMs });
+  const [file, time] = [piece.file, new Date(mapped.latestMs).toISOString()];
+  const message = `${file}: a row is dated ${time}, which is still to come. Correct it, or check the time zone.`;
+  throw new InputError("bad_event", message, { file, value: time });
 }
 
 async function decodeText(

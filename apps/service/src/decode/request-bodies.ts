@@ -6,6 +6,8 @@ import type { FileOptions } from "./options.ts";
 import { bytesOf } from "./piece.ts";
 import { PIECE_CONTENT_TYPE, packPiece } from "./piece-body.ts";
 
+const CLOSE_OBJECT = 0x7d;
+
 export interface RequestBody {
   contentType: string;
   /** To be sent as `?source=`. */
@@ -35,8 +37,13 @@ export async function* requestBodies(
   const pieces = acceptedPieces(paths, model, options, (piece) => decodePiece(piece, mapper), { ...hooks, ahead: 1 });
   for await (const { piece, result, mapped, reading } of pieces) {
     const bytes = bytesOf(piece);
-    const rows = bytes.subarray(0, bytes.length - (result.rest?.length ?? 0));
     const { source, layout } = piece;
+    // Without what follows its last object, a JSON list that has grown still begins with the bytes that it had.
+    const isEndOfJson = layout.format === "json" && piece.isLast;
+    const rows = bytes.subarray(
+      0,
+      isEndOfJson ? bytes.lastIndexOf(CLOSE_OBJECT) + 1 : bytes.length - (result.rest?.length ?? 0),
+    );
     const bodyOf = (some: Uint8Array): Uint8Array => packPiece({ ...piece, settled: result.settled }, some);
     yield { contentType: PIECE_CONTENT_TYPE, source, mapped, file: reading, rows, format: layout.format, bodyOf };
   }

@@ -1,5 +1,4 @@
-import type { Time } from "@ebbline/client";
-import { didYouMean, EVENT_LIMITS, InputError, parseTime } from "@ebbline/engine/shard";
+import { didYouMean, EVENT_LIMITS, InputError } from "@ebbline/engine/shard";
 import type { z } from "zod";
 import { HTTP_LIMITS } from "./limits.ts";
 
@@ -69,20 +68,4 @@ export function checkIdempotencyKey(key: string | string[] | undefined): string 
   const most = HTTP_LIMITS.idempotencyKeyLength;
   if (key === undefined || (typeof key === "string" && key.length > 0 && key.length <= most)) return key;
   throw badRequest("header", "Idempotency-Key", `must have from 1 to ${most} characters.`);
-}
-
-/** A request's time, in milliseconds. */
-export function timeMs(time: Time, field?: string): number;
-export function timeMs(time: Time | undefined, field?: string): number | undefined;
-export function timeMs(time: Time | undefined, field = "at"): number | undefined {
-  if (time === undefined) return undefined;
-  // An unescaped "+" in a query string arrives as a space.
-  const ms = parseTime(typeof time === "string" ? time.replace(/(T[\d:.]+) (\d\d(:?\d\d)?)$/, "$1+$2") : +time);
-  if (ms >= EVENT_LIMITS.earliestMs && ms <= EVENT_LIMITS.latestMs) return ms;
-  throw badRequest(
-    "parameter",
-    field,
-    "is not a time. Write ISO 8601, such as 2026-01-31T09:30:00Z, or an epoch number.",
-    time,
-  );
 }

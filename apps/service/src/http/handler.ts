@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Bodies } from "./bodies.ts";
 import { checkBody, checkId, checkIdempotencyKey, checkQuery } from "./checks.ts";
 import { HTTP_LIMITS } from "./limits.ts";
-import { type Call, type Context, parameterOf, type Route } from "./route.ts";
+import { type Call, type Context, parameterOf, ReadyJson, type Route } from "./route.ts";
 import { EVENT_STREAM_TYPE } from "./transition-streams.ts";
 
 const NO_PARAMETERS = z.strictObject({});
@@ -47,7 +47,10 @@ export function handlerOf(route: Route, context: Context, bodies: Bodies): Handl
     const startMs = performance.now();
     try {
       if (route.replyType) reply.type(route.replyType);
-      return await answer(callOf(request, reply));
+      const result = await answer(callOf(request, reply));
+      if (!(result instanceof ReadyJson)) return result;
+      reply.type("application/json; charset=utf-8");
+      return result.toString();
     } finally {
       record(performance.now() - startMs);
     }

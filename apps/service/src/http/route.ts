@@ -26,6 +26,19 @@ export interface Call<Query = unknown, Body = unknown> {
   reply: FastifyReply;
 }
 
+/** An answer that a worker has already written out, so that the main thread only passes it on. */
+export class ReadyJson {
+  readonly #text: string;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  toString(): string {
+    return this.#text;
+  }
+}
+
 export interface Route<Query = unknown, Body = unknown, Reply = unknown, Answer = unknown> {
   /** The operation's id in OpenAPI. It is the name of the client's method. */
   name: string;
@@ -47,7 +60,7 @@ export interface Route<Query = unknown, Body = unknown, Reply = unknown, Answer 
   keyed?: boolean;
   /** Needs no token. */
   open?: boolean;
-  handle(call: Call<Query, Body>, context: Context): Answer | Promise<Answer>;
+  handle(call: Call<Query, Body>, context: Context): Answer | Promise<Answer | ReadyJson>;
   /** Takes over the response when the caller asks for Server-Sent Events. */
   stream?(call: Call<Query, Body>, context: Context): Promise<void>;
 }

@@ -82,12 +82,10 @@ export class FileImport {
   }
 }
 
-/** A JSON list may be one long line, or may open with a line that holds only a brace. */
+/** A JSON row is taken to end at its first closing brace, since a list may be all on one line or spread over many. */
 function firstRowOf({ rows, format }: RequestBody): Uint8Array {
-  const start = Math.max(
-    0,
-    rows.findIndex((byte) => !endsLine(byte)),
-  );
-  const length = rows.subarray(start).findIndex((byte) => (format === "json" ? byte === CLOSE_OBJECT : endsLine(byte)));
-  return rows.subarray(start, length < 0 ? rows.length : start + length);
+  const isJson = format === "json" || format === "ndjson";
+  const start = rows.findIndex((byte) => !endsLine(byte));
+  const end = rows.findIndex((byte, at) => at > start && (isJson ? byte === CLOSE_OBJECT : endsLine(byte)));
+  return end < 0 ? rows : rows.subarray(0, end);
 }

@@ -4,7 +4,7 @@ import { deploy, PATIENTLY, post } from "./deployment.fixture.ts";
 const { client, call } = await deploy({
   model: {
     input: [
-      { attrs: ["team"] },
+      { attrs: ["team"], timeZone: "Asia/Tokyo" },
       { source: "payments", entity: "address", kind: "ip" },
       { source: "payments", entity: "card", kind: "card" },
     ],
@@ -67,7 +67,9 @@ test("a forecast takes its time as ISO, with or without an offset, or as an epoc
   await client.send({ entity: "forecast", weight: 8, time: seconds });
   const at = seconds + 7200;
   const inBerlin = new Date((at + 3600) * 1000).toISOString().replace("Z", "+01:00");
-  for (const text of [at, at * 1e3, at * 1e6, new Date(at * 1000).toISOString(), inBerlin]) {
+  const inModelsZone = new Date((at + 9 * 3600) * 1000).toISOString().replace("Z", "");
+  expect((await client.entity("forecast", { at: "now" }))?.scores.hot).toBeCloseTo(8, 0);
+  for (const text of [at, at * 1e3, at * 1e6, new Date(at * 1000).toISOString(), inBerlin, inModelsZone]) {
     expect((await call(`/v1/entities/forecast?at=${text}`)).body.scores.hot).toBeCloseTo(2, 12);
   }
 });

@@ -57,13 +57,29 @@ test("after a bad row is mended, the import goes on and doubles nothing", async 
 
 test("of a file that has grown only the new rows are sent, and one that has changed is refused", async () => {
   const line = (weight: number) => JSON.stringify({ entity: "grown", time, weight });
-  const file = await fileOf("plain-grown.ndjson", `${line(1)}\n${line(2)}`);
+  const file = await fileOf("plain-grown.ndjson", line(1));
   await run([file]);
-  await appendFile(file, `\n${line(4)}\n`);
-  expect(await run([file])).toMatchObject({ accepted: 1, earlier: 2 });
+  await appendFile(file, `\n${line(2)}\n${line(4)}\n`);
+  expect(await run([file])).toMatchObject({ accepted: 2, earlier: 1 });
   await writeFile(file, `${[1, 3, 4, 8].map(line).join("\n")}\n`);
   expect(await run([file])).toMatchObject({ code: 2, stderr: expect.stringContaining("--as") });
   expect(await totalOf("grown")).toBe(7);
+});
+
+test("a JSON list that has grown is continued too", async () => {
+  const listOf = (...weights: number[]) =>
+    `${JSON.stringify(weights.map((weight) => ({ entity: "listed", time, weight })))}\n`;
+  await run([await fileOf("plain-list.json", listOf(1, 2))]);
+  expect(await run([await fileOf("plain-list.json", listOf(1, 2, 4))])).toMatchObject({ accepted: 1, earlier: 2 });
+  expect(await totalOf("listed")).toBe(7);
+});
+
+test("--skip-bad-rows leaves out a row with no time, as run does, and never hides one from the future", async () => {
+  const file = await fileOf("plain-timeless.csv", `entity,time\ntimeless,\ntimeless,${time}\n`);
+  expect(await run([file, "--skip-bad-rows"])).toMatchObject({ accepted: 1, bad: 1 });
+  expect(await totalOf("timeless")).toBe(1);
+  await appendFile(file, "timeless,2999-01-01\n");
+  expect(await run([file, "--skip-bad-rows"])).toMatchObject({ code: 2, stderr: expect.stringContaining("2999") });
 });
 
 test("when both the import and the service are killed midway, a second run completes it exactly", async () => {

@@ -11,9 +11,10 @@ import {
 } from "@ebbline/client/wire";
 import { durationMs } from "@ebbline/core";
 import { InputError } from "@ebbline/engine/shard";
-import { badRequest, timeMs } from "../checks.ts";
+import { badRequest } from "../checks.ts";
 import { HTTP_LIMITS } from "../limits.ts";
-import { type Route, route } from "../route.ts";
+import { ReadyJson, type Route, route } from "../route.ts";
+import { forecastMs } from "../times.ts";
 
 const LONGEST_SETTING = "36500d";
 
@@ -39,7 +40,13 @@ export const entityRoutes: Route[] = [
     query: EntityQuery,
     reply: EntityState,
     async handle({ id, query }, { service }) {
-      const [state] = await service.query("entities", { entities: [id], atMs: timeMs(query.at) });
+      const atMs = forecastMs(query.at, service);
+      if (atMs === undefined) {
+        const json = await service.entityAsJson(id);
+        if (json === null) throw unknownEntity(id);
+        return new ReadyJson(json);
+      }
+      const [state] = await service.query("entities", { entities: [id], atMs });
       if (!state) throw unknownEntity(id);
       return state;
     },
@@ -52,7 +59,7 @@ export const entityRoutes: Route[] = [
     body: LookupRequest,
     reply: Lookup,
     handle: async ({ body: { entities, at } }, { service }) => ({
-      entities: await service.query("entities", { entities, atMs: timeMs(at) }),
+      entities: await service.query("entities", { entities, atMs: forecastMs(at, service) }),
     }),
   }),
   route({

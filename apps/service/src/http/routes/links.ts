@@ -1,8 +1,8 @@
 import { FeedbackRequest, LearnRequest, LinksAnswer, LinksQuery } from "@ebbline/client/wire";
 import { askFeedback } from "@ebbline/engine/shard";
 import { learnLinks } from "../../learning/learn-links.ts";
-import { timeMs } from "../checks.ts";
 import { type Route, route } from "../route.ts";
+import { timeMs } from "../times.ts";
 
 export const linkRoutes: Route[] = [
   route({
@@ -23,7 +23,7 @@ export const linkRoutes: Route[] = [
     keyed: true,
     reply: LinksAnswer,
     async handle({ body: { at, ...args }, idempotencyKey }, { service }) {
-      const verdict = await askFeedback(service.query.bind(service), { ...args, atMs: timeMs(at) });
+      const verdict = await askFeedback(service.query.bind(service), { ...args, atMs: timeMs(at, service) });
       await service.command(verdict, idempotencyKey);
       return service.query("links", { outcome: args.outcome, entity: args.entity });
     },

@@ -1,6 +1,6 @@
 import { FlagPage, FlagQuery, GroupPage, GroupQuery, TopPage, TopQuery } from "@ebbline/client/wire";
-import { timeMs } from "../checks.ts";
 import { type Route, route } from "../route.ts";
+import { forecastMs } from "../times.ts";
 
 export const rankingRoutes: Route[] = [
   route({
@@ -10,7 +10,8 @@ export const rankingRoutes: Route[] = [
     summary: "Rank entities by a score or its trend",
     query: TopQuery,
     reply: TopPage,
-    handle: ({ query: { at, ...args } }, { service }) => service.query("top", { ...args, atMs: timeMs(at) }),
+    handle: ({ query: { at, ...args } }, { service }) =>
+      service.query("top", { ...args, atMs: forecastMs(at, service) }),
   }),
   route({
     name: "groups",

@@ -1,7 +1,7 @@
 import { OutcomePage, OutcomeQuery, OutcomeTypes, WhyAnswer, WhyRequest } from "@ebbline/client/wire";
 import { askWhy } from "@ebbline/engine/shard";
-import { timeMs } from "../checks.ts";
 import { type Route, route } from "../route.ts";
+import { timeMs } from "../times.ts";
 
 export const whyRoutes: Route[] = [
   route({
@@ -12,7 +12,7 @@ export const whyRoutes: Route[] = [
     body: WhyRequest,
     reply: WhyAnswer,
     handle: ({ body: { at, ...args } }, { service }) =>
-      askWhy(service.query.bind(service), { ...args, atMs: timeMs(at) ?? service.nowMs() }),
+      askWhy(service.query.bind(service), { ...args, atMs: timeMs(at, service) ?? service.nowMs() }),
   }),
   route({
     name: "outcomes",
