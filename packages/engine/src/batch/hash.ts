@@ -21,9 +21,16 @@ export function slotOfHash(hash: number): number {
 }
 
 const encoder = new TextEncoder();
+const scratch = new Uint8Array(1024);
+
+/** An id's UTF-8, good until the next call. A fresh buffer would cost more than the look-up that it is for. */
+export function borrowedUtf8(id: string): Uint8Array {
+  const { read, written } = encoder.encodeInto(id, scratch);
+  return read === id.length ? scratch.subarray(0, written) : encoder.encode(id);
+}
 
 export function slotOfEntity(entity: string): number {
-  const bytes = encoder.encode(entity);
+  const bytes = borrowedUtf8(entity);
   return slotOfHash(hashBytes(bytes, 0, bytes.length));
 }
 

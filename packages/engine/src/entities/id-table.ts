@@ -1,4 +1,4 @@
-import { hashBytes } from "../batch/hash.ts";
+import { borrowedUtf8, hashBytes } from "../batch/hash.ts";
 import { Sections } from "../sections/sections.ts";
 import { grown } from "./grown.ts";
 
@@ -7,7 +7,6 @@ export const NO_ROW = -1;
 const ROW_MASK = 0xffffff;
 const LENGTH_BYTES = 2;
 const MAX_LOAD = 0.75;
-const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** A byte of the hash that neither picks the slot nor, in any but a huge table, the bucket. */
@@ -64,12 +63,12 @@ export class IdTable {
   }
 
   findText(id: string): number {
-    const bytes = encoder.encode(id);
+    const bytes = borrowedUtf8(id);
     return rowIn(this.#buckets[this.#probe(bytes, 0, bytes.length, hashBytes(bytes, 0, bytes.length))]);
   }
 
   internText(id: string): number {
-    const bytes = encoder.encode(id);
+    const bytes = borrowedUtf8(id);
     return this.intern(bytes, 0, bytes.length, hashBytes(bytes, 0, bytes.length));
   }
 
