@@ -16,6 +16,13 @@ export class ExactSums {
     this.#sums[at] += addend + this.#shift - this.#shift;
   }
 
+  /** Adds `scale` times each of the first `count` addends, at the places that are listed from `places[first]` on. */
+  addEach(places: Int32Array, first: number, addends: Float64Array, count: number, scale: number): void {
+    const sums = this.#sums;
+    const shift = this.#shift;
+    for (let at = 0; at < count; at++) sums[places[first + at]] += addends[at] * scale + shift - shift;
+  }
+
   toArray(): number[] {
     return Array.from(this.#sums);
   }

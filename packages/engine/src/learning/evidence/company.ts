@@ -1,7 +1,8 @@
 import { NONE } from "@ebbline/segment-index";
 import { binOf } from "../layout.ts";
 import type { Company, Rates, Work } from "../protocol.ts";
-import { type Design, Intensity } from "./design.ts";
+import type { Design } from "./design.ts";
+import { Intensity } from "./intensity.ts";
 import type { Roles } from "./roles.ts";
 import { SparseVector } from "./sparse-vector.ts";
 

@@ -1,6 +1,7 @@
 import { ExactSums } from "../exact-sums.ts";
 import type { Credits, Rates, Work } from "../protocol.ts";
-import { type Design, Intensity } from "./design.ts";
+import type { Design } from "./design.ts";
+import { Intensity } from "./intensity.ts";
 
 /** The expectation step: shares each outcome among its possible causes, in proportion to their rates. */
 export function* shareCredit(design: Design, rates: Rates): Work<Credits> {
@@ -18,12 +19,9 @@ export function* shareCredit(design: Design, rates: Rates): Work<Credits> {
       uncaused += background * perRate;
       phases.add(dayPhases[row], background * perRate);
       phases.add(weekPhases[row], background * perRate);
-      for (let entry = firstEntries[row]; entry < firstEntries[row + 1]; entry++) {
-        const credit = intensity.ofEntry(entry) * perRate;
-        if (credit === 0) continue;
-        terms.add(design.terms[entry], credit);
-        cells.add(design.cells[entry], credit);
-      }
+      const entries = firstEntries[row + 1] - firstEntries[row];
+      terms.addEach(design.terms, firstEntries[row], intensity.parts, entries, perRate);
+      cells.addEach(design.cells, firstEntries[row], intensity.parts, entries, perRate);
     }
     if (toRow < subject.endRow) return;
     // An entity lives on one shard, so its own background is fitted here and never travels.

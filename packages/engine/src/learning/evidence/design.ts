@@ -1,15 +1,9 @@
 import { withRoom } from "@ebbline/segment-index";
 import { Layout } from "../layout.ts";
 import { type Cycle, cyclesOf, phaseAt, phaseCount } from "../phases.ts";
-import type { OutcomePlan, Plan, Rates, Work } from "../protocol.ts";
+import type { OutcomePlan, Plan, Work } from "../protocol.ts";
 
 const ROWS_A_YIELD = 256;
-
-/**
- * Entities' background rates are taken to vary like an exponential distribution around their mean: each entity's own
- * history is joined by this many outcomes at the mean rate.
- */
-export const PRIOR_OUTCOMES = 1;
 
 /** A timeline that has outcomes. They are the rows from `firstRow` up to `endRow`. */
 export interface Subject {
@@ -32,6 +26,7 @@ export class Design {
   readonly subjects: Subject[] = [];
   rows = 0;
   entries = 0;
+  widestRow = 0;
   /** By row. Its entries run from `firstEntries[row]` to `firstEntries[row + 1]`. */
   firstEntries = new Uint32Array(1);
   timesMs = new Float64Array(0);
@@ -59,7 +54,7 @@ export class Design {
     let entry = this.#latest[term] - 1;
     if (entry < this.firstEntries[this.rows] || this.cells[entry] !== cell) {
       entry = this.entries++;
-      if (entry === this.terms.length) this.#growEntries(entry);
+      this.#makeRoom(entry);
       this.terms[entry] = term;
       this.cells[entry] = cell;
       this.#latest[term] = entry + 1;
@@ -75,6 +70,7 @@ export class Design {
     this.dayPhases = withRoom(this.dayPhases, row);
     this.weekPhases = withRoom(this.weekPhases, row);
     this.firstEntries[row + 1] = this.entries;
+    this.widestRow = Math.max(this.widestRow, this.entries - this.firstEntries[row]);
     this.timesMs[row] = timeMs;
     this.dayPhases[row] = phaseAt(this.#cycles[0], timeMs);
     this.weekPhases[row] = phaseAt(this.#cycles[1], timeMs);
@@ -91,49 +87,10 @@ export class Design {
     }
   }
 
-  #growEntries(entry: number): void {
+  #makeRoom(entry: number): void {
     this.terms = withRoom(this.terms, entry);
     this.cells = withRoom(this.cells, entry);
     this.weights = withRoom(this.weights, entry);
     this.lagsMs = withRoom(this.lagsMs, entry);
-  }
-}
-
-/** The rate of outcomes at each row of a design, and its parts. */
-export class Intensity {
-  readonly #design: Design;
-  readonly #strengths: Float64Array;
-  readonly #densities: Float64Array;
-  readonly #rhythm: Float64Array;
-  readonly #meanPerMs: number;
-
-  constructor(design: Design, rates: Rates) {
-    this.#design = design;
-    this.#strengths = new Float64Array(rates.strengths);
-    this.#densities = new Float64Array(rates.densities);
-    this.#rhythm = new Float64Array(rates.rhythm);
-    this.#meanPerMs = rates.backgroundPerMs;
-  }
-
-  /** The subject's own background, shrunk towards the mean, at that time of day and week. */
-  background({ background, spanMs }: Subject, row: number): number {
-    const level =
-      background === undefined
-        ? this.#meanPerMs
-        : (background + PRIOR_OUTCOMES) / (spanMs + PRIOR_OUTCOMES / this.#meanPerMs);
-    return level * this.#rhythm[this.#design.dayPhases[row]] * this.#rhythm[this.#design.weekPhases[row]];
-  }
-
-  ofEntry(entry: number): number {
-    const { terms, cells, weights } = this.#design;
-    return this.#strengths[terms[entry]] * this.#densities[cells[entry]] * weights[entry];
-  }
-
-  /** All but the background. */
-  caused(row: number): number {
-    const { firstEntries } = this.#design;
-    let sum = 0;
-    for (let entry = firstEntries[row]; entry < firstEntries[row + 1]; entry++) sum += this.ofEntry(entry);
-    return sum;
   }
 }

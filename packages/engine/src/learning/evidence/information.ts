@@ -1,5 +1,5 @@
 import { ExactSums } from "../exact-sums.ts";
-import { PRIOR_OUTCOMES } from "./design.ts";
+import { PRIOR_OUTCOMES } from "./intensity.ts";
 import { SparseVector } from "./sparse-vector.ts";
 
 /**

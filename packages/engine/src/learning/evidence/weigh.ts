@@ -1,8 +1,9 @@
 import { NONE } from "@ebbline/segment-index";
 import { ExactSums } from "../exact-sums.ts";
 import type { Testimony, Trial, Work } from "../protocol.ts";
-import { type Design, Intensity, type Subject } from "./design.ts";
+import type { Design, Subject } from "./design.ts";
 import { Information } from "./information.ts";
+import { Intensity } from "./intensity.ts";
 import { SparseVector } from "./sparse-vector.ts";
 
 /** No one outcome adds more log-likelihood than this, which bounds the sums. */
@@ -60,7 +61,7 @@ class Scales {
     const perRate = 1 / (backgroundRate + this.#intensity.caused(row));
     const background = backgroundRate * perRate;
     for (let entry = firstEntries[row]; entry < firstEntries[row + 1]; entry++) {
-      const credit = this.#intensity.ofEntry(entry) * perRate;
+      const credit = this.#intensity.parts[entry - firstEntries[row]] * perRate;
       if (credit > 0) this.#addEntry(entry, credit);
     }
     for (let at = 0; at < this.#credit.size; at++) this.#addTerm(this.#credit.places[at], background);
