@@ -4,12 +4,17 @@ import bytes from "bytes";
 import { ServiceError } from "../service-error.ts";
 import { HTTP_LIMITS } from "./limits.ts";
 
+/** A quarter of `--max-memory`, though always enough for one body of the largest size. */
+export function heldBodyBytesFor(maxMemoryBytes: number): number {
+  return Math.max(HTTP_LIMITS.eventBodyBytes, Math.min(HTTP_LIMITS.heldBodyBytes, maxMemoryBytes / 4));
+}
+
 /** Receives request bodies, and bounds the memory that they hold together. */
 export class Bodies {
   readonly #maxHeldBytes: number;
   #heldBytes = 0;
 
-  constructor(maxHeldBytes: number = HTTP_LIMITS.heldBodyBytes) {
+  constructor(maxHeldBytes: number) {
     this.#maxHeldBytes = maxHeldBytes;
   }
 

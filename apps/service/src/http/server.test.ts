@@ -49,7 +49,7 @@ test("past --max-memory a write that needs more gets 507, and reads go on", asyn
 
 test("an unforeseen fault goes to the log, and the caller learns nothing of it", async () => {
   const { client, service, logged } = await serveInProcess();
-  vi.spyOn(service, "query").mockRejectedValue(new Error("/a/private/path"));
+  vi.spyOn(service, "entityAsJson").mockRejectedValue(new Error("/a/private/path"));
   const error = await client.entity("someone").catch((thrown) => thrown);
   expect(error).toMatchObject({ status: 500, code: "internal", message: expect.not.stringContaining("private") });
   expect(logged).toMatchObject([{ call: "GET /v1/entities/:id", err: { message: "/a/private/path" } }]);

@@ -3,7 +3,7 @@ import type { AddressInfo, Socket } from "node:net";
 import { InputError } from "@ebbline/engine/shard";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import type { Logger, Service } from "../service.ts";
-import { Bodies } from "./bodies.ts";
+import { Bodies, heldBodyBytesFor } from "./bodies.ts";
 import type { Guard } from "./guard.ts";
 import { handlerOf } from "./handler.ts";
 import { HTTP_LIMITS } from "./limits.ts";
@@ -42,7 +42,7 @@ export async function listen(service: Service, options: ServerOptions): Promise<
   const { host, port, metrics } = options;
   const app = createApp(options);
   const streams = new TransitionStreams(service, options.heartbeatMs);
-  const bodies = new Bodies(options.maxHeldBodyBytes);
+  const bodies = new Bodies(options.maxHeldBodyBytes ?? heldBodyBytesFor(service.metrics().maxMemoryBytes));
   const context: Context = { service, metrics, streams, openApi: () => openApiOf(ROUTES) };
   metrics.watch("ebbline_http_streams", "Open streams of transitions.", () => streams.size);
   for (const route of ROUTES) {

@@ -32,7 +32,7 @@ export class TransitionStreams {
   }
 
   /** Resolves once the stream has begun. Until then, a bad cursor can still get an ordinary error reply. */
-  async start(after: string | undefined, reply: FastifyReply): Promise<void> {
+  async start(after: string | undefined, isRelative: boolean, reply: FastifyReply): Promise<void> {
     const first = await this.#service.transitions({ after, limit: PAGE_SIZE });
     if (this.#closed) throw new ServiceError("unavailable", "The service is stopping.", { retryAfterMs: 1000 });
     if (this.size >= HTTP_LIMITS.streams) {
@@ -46,6 +46,8 @@ export class TransitionStreams {
       "x-accel-buffering": "no",
       ...(after !== undefined && { "ebbline-cursor": after }),
     });
+    // The end of the log moves, so a browser that reconnects before its first event needs an id to come back to.
+    if (isRelative) reply.raw.write(`id: ${after}\n\n`);
     if (!reply.raw.destroyed) void this.#run(first, reply.raw);
   }
 

@@ -47,6 +47,17 @@ test("a stream resumes at Last-Event-ID, which outranks its URL", async () => {
   expect(JSON.parse(/^data: (.*)$/m.exec(text)?.[1] as string).entity).toBe("second");
 });
 
+test("a stream from now opens with its cursor, and then brings only what is new", async () => {
+  const response = await fetch(`${url}/v1/transitions?last=0`, { headers: { accept: "text/event-stream" } });
+  const reader = (response.body as ReadableStream).pipeThrough(new TextDecoderStream()).getReader();
+  expect((await reader.read()).value).toContain(`id: ${await now()}\n\n`);
+  await reader.cancel();
+  const signal = AbortSignal.timeout(PATIENTLY.timeout);
+  const following = client.follow({ last: 0, signal, onStatus: () => void raise("fresh") });
+  expect((await following.next()).value?.transition.entity).toBe("fresh");
+  await following.return();
+});
+
 test("a cursor that was never handed out is refused, on a stream too", async () => {
   for (const accept of ["application/json", "text/event-stream"]) {
     const reply = await call("/v1/transitions?after=nonsense", { headers: { accept } });

@@ -24,7 +24,7 @@ export const transitionRoutes: Route[] = [
     async stream({ query, request, reply }, { service, streams }) {
       // A browser reconnects to the URL that it began with, so the header is the newer of the two.
       const lastEventId = request.headers["last-event-id"] as string | undefined;
-      await streams.start(lastEventId || (await startOf(query, service)), reply);
+      await streams.start(lastEventId || (await startOf(query, service)), query.last !== undefined, reply);
     },
   }),
 ];
