@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { totalmem } from "node:os";
 import { MessageChannel } from "node:worker_threads";
 import { type Endpoint, wrap } from "comlink";
 import { type Pool, type Thread, WatchedThread } from "./pool.ts";
@@ -24,6 +25,8 @@ export async function threadPool(
     // With atomics, a worker sleeps between tasks and would not hear its port.
     atomics: "disabled",
     recordTiming: false,
+    // V8's own limit, a few GiB, would end a worker long before the state reached `--max-memory`.
+    resourceLimits: { maxOldGenerationSizeMb: Math.floor(totalmem() / 2 ** 20) },
   });
   const running = new Set<WatchedThread>();
   // A thread that fails with no task, such as one that cannot load, leaves the tasks that wait for it unanswered.

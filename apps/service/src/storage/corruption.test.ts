@@ -110,10 +110,13 @@ describe("what a crash can leave is mended", () => {
     expect(await readdir(data)).not.toContain("snapshot.draft");
   });
 
-  test.each(["snapshot", "journal/segments.json"])("a deleted %s, as the errors advise", async (name) => {
-    await rm(join(data, name));
-    await expectBatches(BATCHES);
-  });
+  test.each(["snapshot", "snapshot and transitions", "journal/segments.json"])(
+    "deleting %s, as the manual advises",
+    async (names) => {
+      for (const name of names.split(" and ")) await rm(join(data, name), { recursive: true });
+      await expectBatches(BATCHES);
+    },
+  );
 });
 
 describe("any other damage stops the start and names the file", () => {

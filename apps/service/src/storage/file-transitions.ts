@@ -9,6 +9,7 @@ import { parseCursor, TransitionRecord } from "./transition-record.ts";
 const KEEP_MS = 30 * 86_400_000;
 /** Readers that page through a large record find it here, and do not each read it again. */
 const CACHED_RECORDS = 4;
+const LARGE_RECORD_BYTES = 64 << 10;
 
 /** The transition log on a local disk, with its newest records in memory until they are flushed. */
 export class FileTransitions implements TransitionStore {
@@ -104,12 +105,14 @@ export class FileTransitions implements TransitionStore {
   async *#recordsAfter(seen: number): AsyncGenerator<TransitionRecord> {
     const cached = this.#cached.find(({ first, last }) => first <= seen + 1 && seen < last);
     if (cached) return yield cached;
-    const isStored = seen < this.log.last;
-    const runs = isStored ? this.log.read(seen + 1) : [this.#unstored.filter(({ sequence }) => sequence > seen)];
+    const unstored = (): LogRecord[] =>
+      this.#unstored.slice(this.#unstored.findLastIndex(({ sequence }) => sequence <= seen) + 1);
+    const runs = seen < this.log.last ? this.log.read(seen + 1) : [unstored()];
     for await (const records of runs) {
       for (const stored of records) {
         const record = new TransitionRecord(stored);
-        if (stored.payload.length > 1 << 16) this.#cached = [record, ...this.#cached].slice(0, CACHED_RECORDS);
+        if (stored.payload.length > LARGE_RECORD_BYTES)
+          this.#cached = [record, ...this.#cached].slice(0, CACHED_RECORDS);
         yield record;
       }
     }
