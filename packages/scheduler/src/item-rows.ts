@@ -1,3 +1,5 @@
+import { NumberTable } from "./number-table.ts";
+
 /** The row of an item that has none. */
 export const NO_ROW = -1;
 
@@ -9,11 +11,15 @@ export class ItemRows<Item> {
   /** A row's cells start at `row * width`. Adding an item may replace the array. */
   cells: Float64Array;
   readonly #width: number;
-  readonly #items: (Item | undefined)[] = [];
-  readonly #freeRows: number[] = [];
   readonly #rowsByItem = new Map<Item, number>();
-  /** Each row is stored plus one, so that fresh zeroed memory means `NO_ROW`. */
-  #rowsByNumber = new Int32Array(0);
+  readonly #items: (Item | undefined)[] = [];
+  /** The same two, for items that are small whole numbers. */
+  readonly #rowsByNumber = new NumberTable();
+  readonly #numbers = new NumberTable();
+  /** Free rows form a list: the first cell of each holds the next. */
+  #freeRow = NO_ROW;
+  #rowCount = 0;
+  #size = 0;
 
   constructor(width: number) {
     this.#width = width;
@@ -21,16 +27,16 @@ export class ItemRows<Item> {
   }
 
   get size(): number {
-    return this.#items.length - this.#freeRows.length;
+    return this.#size;
   }
 
   rowOf(item: Item): number {
-    if (!fitsTable(item)) return this.#rowsByItem.get(item) ?? NO_ROW;
-    return item < this.#rowsByNumber.length ? this.#rowsByNumber[item] - 1 : NO_ROW;
+    return fitsTable(item) ? this.#rowsByNumber.get(item) : (this.#rowsByItem.get(item) ?? NO_ROW);
   }
 
   itemOf(row: number): Item {
-    return this.#items[row] as Item;
+    const number = this.#numbers.get(row);
+    return (number >= 0 ? number : this.#items[row]) as Item;
   }
 
   cellsOf(row: number): Float64Array {
@@ -39,46 +45,53 @@ export class ItemRows<Item> {
 
   /** Every row in use. */
   *rows(): Generator<number> {
-    for (let row = 0; row < this.#items.length; row++) if (this.rowOf(this.itemOf(row)) === row) yield row;
+    for (let row = 0; row < this.#rowCount; row++) if (this.rowOf(this.itemOf(row)) === row) yield row;
   }
 
-  /** The row of a new item, with its cells at 0. */
+  /** The row of a new item, whose cells are for the caller to fill. */
   add(item: Item): number {
-    const row = this.#freeRows.at(-1) ?? this.#items.length;
-    this.#index(item, row);
-    this.#freeRows.pop();
-    this.#items[row] = item;
-    const end = (row + 1) * this.#width;
-    if (end > this.cells.length) this.cells = copyInto(new Float64Array(2 * this.cells.length), this.cells);
-    for (let cell = end - this.#width; cell < end; cell++) this.cells[cell] = 0;
+    const row = this.#freeRow === NO_ROW ? this.#newRow() : this.#reusedRow();
+    if (fitsTable(item)) {
+      this.#rowsByNumber.set(item, row);
+      this.#numbers.set(row, item);
+    } else {
+      this.#rowsByItem.set(item, row);
+      this.#items[row] = item;
+    }
+    this.#size++;
     return row;
   }
 
   remove(row: number): void {
     const item = this.itemOf(row);
-    if (fitsTable(item)) this.#rowsByNumber[item] = 0;
-    else this.#rowsByItem.delete(item);
-    this.#items[row] = undefined;
-    this.#freeRows.push(row);
+    if (fitsTable(item)) {
+      this.#rowsByNumber.set(item, NO_ROW);
+      this.#numbers.set(row, -1);
+    } else {
+      this.#rowsByItem.delete(item);
+      this.#items[row] = undefined;
+    }
+    this.cells[row * this.#width] = this.#freeRow;
+    this.#freeRow = row;
+    this.#size--;
   }
 
-  #index(item: Item, row: number): void {
-    if (!fitsTable(item)) {
-      this.#rowsByItem.set(item, row);
-      return;
+  #newRow(): number {
+    if (this.#rowCount * this.#width === this.cells.length) {
+      const grown = new Float64Array(2 * this.cells.length);
+      grown.set(this.cells);
+      this.cells = grown;
     }
-    if (item >= this.#rowsByNumber.length) {
-      this.#rowsByNumber = copyInto(new Int32Array(Math.min(2 * item + 16, TABLE_LIMIT)), this.#rowsByNumber);
-    }
-    this.#rowsByNumber[item] = row + 1;
+    return this.#rowCount++;
+  }
+
+  #reusedRow(): number {
+    const row = this.#freeRow;
+    this.#freeRow = this.cells[row * this.#width] | 0;
+    return row;
   }
 }
 
 function fitsTable<Item>(item: Item): item is Item & number {
   return typeof item === "number" && (item & (TABLE_LIMIT - 1)) === item;
-}
-
-function copyInto<Numbers extends Float64Array | Int32Array>(larger: Numbers, numbers: ArrayLike<number>): Numbers {
-  larger.set(numbers);
-  return larger;
 }

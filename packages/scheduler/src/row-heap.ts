@@ -32,15 +32,14 @@ export class RowHeap {
 
   /** Whether the row is in this heap, as against none or another that shares its positions. */
   has(row: number): boolean {
-    const position = this.#positions.of(row);
+    const position = this.#positions.get(row);
     return position !== NOWHERE && position < this.#rows.length && this.#rows[position] === row;
   }
 
   /** Adds a row or changes its key. */
   set(row: number, key: number): void {
-    const position = this.#positions.of(row);
+    const position = this.#positions.get(row);
     if (position === NOWHERE) {
-      this.#positions.reserve(row);
       this.#keys.push(key);
       this.#rise(this.#rows.push(row) - 1, row, key);
     } else {
@@ -51,8 +50,8 @@ export class RowHeap {
   /** Takes a row out, if it is here. */
   remove(row: number): void {
     if (!this.has(row)) return;
-    const position = this.#positions.of(row);
-    this.#positions.place(row, NOWHERE);
+    const position = this.#positions.get(row);
+    this.#positions.set(row, NOWHERE);
     const lastKey = this.#keys.pop() as number;
     const lastRow = this.#rows.pop() as number;
     if (lastRow !== row) this.#replace(position, lastRow, lastKey);
@@ -115,6 +114,6 @@ export class RowHeap {
   #put(position: number, row: number, key: number): void {
     this.#keys[position] = key;
     this.#rows[position] = row;
-    this.#positions.place(row, position);
+    this.#positions.set(row, position);
   }
 }
