@@ -69,6 +69,15 @@ test.each<[string | undefined, string | Uint8Array, string | undefined, string]>
   await expect(post(body, type, encoding)).rejects.toMatchObject({ name: "InputError", code });
 });
 
+test("a CSV body with no time happens now, unless it has dates that nothing reads", async () => {
+  expect(eventsOf([await post("entity,hours\na,1\n", "text/csv")])[0].timeMs).toBe(nowMs);
+  await expect(post("entity,created,hours\na,2026-04-25,1\n", "text/csv")).rejects.toThrow("--time-field created");
+});
+
+test("an error that advises a flag names the parameter that stands for it", async () => {
+  await expect(post("entity;hours\na;1,500\n", "text/csv")).rejects.toThrow("parameter decimal-mark=");
+});
+
 test("a body that inflates past the limit is refused", async () => {
   const bomb = gzipSync(Buffer.alloc(MAX_BODY_BYTES + 1, " "), { level: 1 });
   await expect(post(bomb, "application/json", "gzip")).rejects.toMatchObject({ code: "too_large" });

@@ -14,7 +14,7 @@ import { FileReading, type RunPiece } from "./file-reading.ts";
 import { decodeInOrder } from "./in-order.ts";
 import { readSmallJson } from "./json/read-json.ts";
 import { MAX_BODY_BYTES, MIB, PIECE_BYTES } from "./limits.ts";
-import { type BodyFormat, parseMediaType } from "./media-type.ts";
+import { type BodyFormat, inRequestTerms, parseMediaType } from "./media-type.ts";
 import { NeededColumns } from "./needed-columns.ts";
 import { type FileOptions, settledBy } from "./options.ts";
 import type { Piece } from "./piece.ts";
@@ -47,7 +47,9 @@ export async function decodeBody(
     if (table !== undefined) return mapper.map(table, host);
   }
   if (format === "piece") return decodeImported({ ...unpackPiece(bytes), source: host.source }, mapper, host);
-  if (format !== "arrow") return decodeText(bytes, format, options, mapper, host);
+  if (format !== "arrow") {
+    return decodeText(bytes, format, options, mapper, host).catch((error) => Promise.reject(inRequestTerms(error)));
+  }
   const whole = { content: bytes, isLast: true, doneBytes: 0, settled: settledBy(options), source: host.source };
   return decodeWhole({ layout: { format }, ...whole }, mapper, host);
 }
@@ -82,7 +84,7 @@ async function decodeText(
     return decodePiece(piece, mapper, host);
   };
   const reading = new FileReading({ source: host.source, settled: settledBy(options) }, run);
-  const needed = new NeededColumns(mapper, host.source);
+  const needed = new NeededColumns(mapper, host.source, { mayBeNow: true });
   const cuts = cutInput(openBytes(bytes), { needed, options, format: format === "csv" ? "csv" : "json", note() {} });
   const parts: Mapped[] = [];
   for await (const { mapped } of decodeInOrder([{ reading, cuts }], run, 1)) parts.push(mapped);

@@ -20,6 +20,8 @@ describe.each([undefined, 7])("in pieces of %s bytes", (pieceBytes) => {
     ["no last line end", CLEAN.trimEnd()],
     ["a byte-order mark", `\uFEFF"entity",time,hours\n${ROWS}`],
     ["old Mac line ends", CLEAN.replaceAll("\n", "\r")],
+    ["old Mac line ends, and line feeds in a cell", `entity,time,hours,note\r${ROWS.replaceAll("\n", ',"a\nb"\r')}`],
+    ["doubled carriage returns", CLEAN.replaceAll("\n", "\r\r\n")],
     ["mixed line ends", CLEAN.replace("1.5\n", "1.5\r\n")],
     ["a separator line", `sep=;\r\n${CLEAN.replaceAll(",", ";")}`],
     ["a title", `Incidents, by account\nTime,14:02\n\n${CLEAN}`],
@@ -123,6 +125,10 @@ test("a wrong mapping lists the columns and suggests flags", async () => {
   );
 });
 
+test("a row of data is not taken for the header because one cell is a column's name", async () => {
+  expect(await refusal("who,when,unit\na,2026-01-01,hours\n")).toMatch(/The columns are "who", "when", "unit"/);
+});
+
 test("a field that no row has is an error, not a silent null", async () => {
   expect(await refusal(CLEAN, { input: { where: "huors > 1" } })).toMatch(/reads "huors".* The columns are .*"hours"/);
 });
@@ -130,6 +136,8 @@ test("a field that no row has is an error, not a silent null", async () => {
 test("with no header, columns go by position", async () => {
   const input = { entity: "column1", time: "column2", weight: "column3" };
   expect((await read(ROWS, { header: false, input })).events).toEqual(EVENTS);
+  expect((await read(CLEAN, { input })).events).toEqual(EVENTS);
+  expect(await refusal(ROWS, { input })).toMatch(/add --no-header/);
 });
 
 test.each([

@@ -47,7 +47,7 @@ export async function* acceptedPieces(
   let totalBytes = 0;
   const files = inputs.map((input): PlannedFile => {
     const start = { file: input.name, source: input.name, skipBadRows: options.skipBadRows };
-    const needed = new NeededColumns(mapper, start.source, model);
+    const needed = new NeededColumns(mapper, start.source);
     const reading = new FileReading({ ...start, settled: settledBy(options) }, run, needed);
     const note = (message: string): void => onNote?.(`${input.name}: ${message}`);
     startBytes.set(reading, totalBytes);

@@ -47,7 +47,7 @@ export async function decodePiece(piece: Piece, mapper: BatchMapper, host: HostO
   const decoded: DecodedPiece = { rows: 0, lines: 0, settled, open, names: [], present: [] };
   try {
     const locate = (row: number, line?: number): Place => placeIn(piece, row, line);
-    const read = await readRows(bytesOf(piece), layout, { conventions, locate });
+    const read = await readRows(bytesOf(piece), layout, { conventions, locate, isStrict: !piece.skipBadRows });
     const { table, lines, rest } = read;
     const present = mapper.fields.filter((field) => table.column(field) !== undefined);
     Object.assign(decoded, { rows: table.length, lines, rest, names: table.names, present });

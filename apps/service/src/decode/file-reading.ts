@@ -1,7 +1,7 @@
 import type { Mapped, Settled } from "@ebbline/engine/shard";
 import { type DecodedPiece, mappedOf } from "./decode-piece.ts";
 import { FormatError } from "./format-error.ts";
-import { SHOWN_BAD_ROWS } from "./limits.ts";
+import { MAX_COLUMNS, SHOWN_BAD_ROWS } from "./limits.ts";
 import type { NeededColumns } from "./needed-columns.ts";
 import type { Cut, Piece } from "./piece.ts";
 
@@ -81,11 +81,11 @@ export class FileReading {
   }
 
   #advance({ piece, result }: Held): void {
-    // Nothing after an unclosed quote that is too long, or a piece that cannot be read at all, is joined to it.
+    // A quote that has stayed open past the limit is not carried any further.
     this.#rest = result.error?.code === "too_large" ? undefined : result.rest;
     this.#nextLine = (piece.firstLine ?? 1) + result.lines;
     this.#rows += result.rows;
-    for (const name of result.names) if (this.names.size < 1000) this.names.add(name);
+    for (const name of result.names) if (this.names.size < MAX_COLUMNS) this.names.add(name);
     for (const field of result.present) this.present.add(field);
   }
 
@@ -130,7 +130,10 @@ export class FileReading {
   }
 
   #refuseIfColumnsAreMissing(): void {
-    const error = this.#needed?.errorFor([...this.names], (field) => this.present.has(field));
-    if (error !== undefined) throw this.locate(error);
+    try {
+      this.#needed?.checkRows([...this.names], (field) => this.present.has(field));
+    } catch (error) {
+      throw this.locate(error);
+    }
   }
 }

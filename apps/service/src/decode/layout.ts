@@ -34,6 +34,8 @@ export interface ReadRows {
 
 export interface ReadContext {
   conventions: Conventions;
+  /** Set when any fault refuses the rows, so that reading may stop after a few. */
+  isStrict?: boolean;
   /** Where a row is, given its position among these rows and lines, both from 0. */
   locate(row: number, line?: number): Place;
 }

@@ -1,12 +1,5 @@
-import {
-  type BatchMapper,
-  foldName,
-  type Model,
-  matchName,
-  nearest,
-  positionNamed,
-  quoteCell,
-} from "@ebbline/engine/shard";
+import { type BatchMapper, foldName, matchName, nearest, positionNamed, quoteCell } from "@ebbline/engine/shard";
+import { type Header, looksLikeData } from "./csv/find-header.ts";
 import { FormatError } from "./format-error.ts";
 
 const LISTED_COLUMNS = 60;
@@ -15,55 +8,78 @@ const LIKELY = {
   time: /time|date|datum|(?:^|[^a-z])(?:at|on|ts|when)$|created|start|end/i,
 };
 
+const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{2,4}(?:$|[T ,])/;
+const NO_HEADER = "If the first row is data, add --no-header, and name columns by position: column1, column2.";
+
+type Role = keyof typeof LIKELY;
+type Has = (field: string) => boolean;
+
 /** The columns without which an input can make no event, and what to tell someone whose input lacks them. */
 export class NeededColumns {
   /** Every column that the model may read. */
   readonly fields: readonly string[];
-  /** For each mapping: any one of its entity's columns will do, and all of its time's are needed. */
-  readonly #entities: string[][];
-  readonly #times: string[][];
+  /** For each mapping and each part of the role, the columns of which any one will do. */
+  readonly #roles: Record<Role, string[][][]>;
+  readonly #mayBeNow: boolean;
 
-  /** Without a `model`, no time is needed: a request's events may happen now. */
-  constructor(mapper: BatchMapper, source: string | undefined, model?: Model) {
+  /** A request's events `mayBeNow`, and need no time. */
+  constructor(mapper: BatchMapper, source: string | undefined, { mayBeNow = false } = {}) {
     this.fields = mapper.fields;
-    this.#entities = mapper.entityFields(source);
-    this.#times = (model?.inputs ?? []).map(({ time, fields }) =>
-      time.fields.filter((field) => !fields.some(({ name }) => name === field)),
-    );
+    this.#roles = { entity: mapper.entityFields(source).map((fields) => [fields]), time: mapper.timeFields(source) };
+    this.#mayBeNow = mayBeNow;
   }
 
   areIn(names: readonly string[]): boolean {
     return this.#missing((field) => hasColumn(names, field)).length === 0;
   }
 
-  /** Throws if a header lacks them. */
-  check(names: readonly string[], hasHeader: boolean): void {
-    const looksLikeData = hasHeader && names.some((name) => /^[\d\s:./,TZ+-]+$/.test(name));
-    const advice = "If the first row is data, add --no-header, and name columns by position: column1, column2.";
-    const error = this.errorFor(names, (field) => hasColumn(names, field), looksLikeData ? ` ${advice}` : "");
-    if (error !== undefined) throw error;
-  }
-
-  errorFor(names: readonly string[], has: (field: string) => boolean, advice = ""): FormatError | undefined {
+  /** Throws if a header lacks them, or is no header. */
+  checkHeader({ layout: { names }, firstRow }: Header): void {
+    const has: Has = (field) => hasColumn(names, field);
     const missing = this.#missing(has);
-    if (missing.length === 0) return undefined;
-    const lacks = missing.map(({ role, field }) => `${quoteCell(field)} for the ${role}`).join(", and no ");
-    const flags = missing.map(({ role, field }) => `--${role}-field ${shellWord(suggest(role, field, names))}`);
-    const keys = missing.map(({ role }) => `input.${role}`).join(" and ");
-    const fix = `Say which to use, as in ${flags.join(" ")} (${keys} in a model).`;
-    return new FormatError(`there is no column ${lacks}. ${listColumns(names)} ${fix}${advice}`);
+    const timeField = this.#lacks("time", has);
+    // A table with dates in a column that nothing reads is wrongly mapped, far more often than it is meant for now.
+    const isRead = (position: number): boolean => this.fields.some((field) => matchName(field, [names[position]]));
+    if (this.#mayBeNow && timeField !== undefined && firstRow.some((cell, at) => DATE.test(cell) && !isRead(at))) {
+      missing.push({ role: "time", field: timeField });
+      throw explain(missing, names, `If these events happen now, add an empty column ${quoteCell(timeField)}.`);
+    }
+    if (missing.length > 0) throw explain(missing, names, names.some(looksLikeData) ? NO_HEADER : "");
+    // Columns that go by position are always there, and a row of data would be lost as their header.
+    const eaten = this.#roles.time
+      .flat(2)
+      .map((field) => names[positionNamed(field)] ?? "")
+      .find(looksLikeData);
+    if (eaten !== undefined) throw new FormatError(`the time's column is headed ${quoteCell(eaten)}. ${NO_HEADER}`);
   }
 
-  #missing(has: (field: string) => boolean): { role: keyof typeof LIKELY; field: string }[] {
-    if (this.#entities.length === 0) return [];
-    const missing: { role: keyof typeof LIKELY; field: string }[] = [];
-    if (!this.#entities.some((fields) => fields.length === 0 || fields.some(has))) {
-      missing.push({ role: "entity", field: this.#entities[0][0] });
-    }
-    const times = this.#times.map((fields) => fields.find((field) => !has(field)));
-    if (times[0] !== undefined && !times.includes(undefined)) missing.push({ role: "time", field: times[0] });
-    return missing;
+  /** Throws if rows with no header, which have `names` between them, lack them. */
+  checkRows(names: readonly string[], has: Has): void {
+    const missing = this.#missing(has);
+    if (missing.length > 0) throw explain(missing, names, "");
   }
+
+  #missing(has: Has): { role: Role; field: string }[] {
+    const roles: Role[] = this.#mayBeNow ? ["entity"] : ["entity", "time"];
+    return roles.flatMap((role) => {
+      const field = this.#lacks(role, has);
+      return field === undefined ? [] : [{ role, field }];
+    });
+  }
+
+  /** A column that the first mapping lacks, if every mapping lacks one. */
+  #lacks(role: Role, has: Has): string | undefined {
+    const lacked = this.#roles[role].map((parts) => parts.find((any) => any.length > 0 && !any.some(has))?.[0]);
+    return lacked.includes(undefined) ? undefined : lacked[0];
+  }
+}
+
+function explain(missing: { role: Role; field: string }[], names: readonly string[], advice: string): FormatError {
+  const lacks = missing.map(({ role, field }) => `${quoteCell(field)} for the ${role}`).join(", and no ");
+  const flags = missing.map(({ role, field }) => `--${role}-field ${shellWord(suggest(role, field, names))}`);
+  const keys = missing.map(({ role }) => `input.${role}`).join(" and ");
+  const fix = `Say which to use, as in ${flags.join(" ")} (${keys} in a model).`;
+  return new FormatError(`there is no column ${lacks}. ${listColumns(names)} ${fix} ${advice}`.trimEnd());
 }
 
 function hasColumn(names: readonly string[], field: string): boolean {
@@ -77,13 +93,13 @@ export function listColumns(names: readonly string[]): string {
 }
 
 /** For a name that someone typed, the nearest; for the default, the first that sounds the part. */
-function suggest(role: keyof typeof LIKELY, field: string, names: readonly string[]): string {
+function suggest(role: Role, field: string, names: readonly string[]): string {
   const likely = foldName(field) === role ? names.find((name) => LIKELY[role].test(name)) : nearest(field, names);
   return likely ?? "NAME";
 }
 
 /** A column's name in a command that someone may paste. */
-export function shellWord(name: string): string {
+function shellWord(name: string): string {
   if (/^[\w.]+$/.test(name)) return name;
   return /^[\p{L}\p{N} _.,()/#%-]{1,80}$/u.test(name) ? `"${name}"` : "NAME";
 }

@@ -65,6 +65,11 @@ export class BatchMapper {
     return this.#mappersOf(source).map(({ input }) => fieldsOf(input.entity.term));
   }
 
+  /** The columns that times are read from, listed like `entityFields`. A date and a time of day are two lists. */
+  timeFields(source?: string): string[][][] {
+    return this.#mappersOf(source).map(({ input }) => input.time.map(({ term }) => fieldsOf(term)));
+  }
+
   /** Throws the `InputError` of the first bad row, unless told to skip them. */
   map(table: Table, options: MapOptions = {}): Mapped {
     const { nowMs, source, erased, skipBadRows, keepSource, listEntities, memory } = options;

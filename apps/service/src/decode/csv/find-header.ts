@@ -16,6 +16,8 @@ export interface Header {
   layout: CsvLayout;
   /** The lines above the first row of data. */
   lines: number;
+  /** Empty if there is none. */
+  firstRow: string[];
 }
 
 interface Candidate {
@@ -56,13 +58,19 @@ export function findHeader(
 
   if (options.header === false) {
     const names = Array.from({ length: columns }, (_, position) => nameAtPosition(position));
-    return { layout: { format: "csv", delimiter, ...dialect, names }, lines: header.line };
+    return { layout: { format: "csv", delimiter, ...dialect, names }, lines: header.line, firstRow: header.cells };
   }
   if (header.quotes !== undefined) throw new FormatError("a quote in the header is not closed.", header.line);
   const names = namesOf(header, folded);
   const below = rows[index + 1];
   const last = below !== undefined && isUnitsRow(below.cells) ? below : header;
-  return { layout: { format: "csv", delimiter, ...dialect, names }, lines: last.line + last.lines };
+  const firstRow = rows[rows.indexOf(last) + 1]?.cells ?? [];
+  return { layout: { format: "csv", delimiter, ...dialect, names }, lines: last.line + last.lines, firstRow };
+}
+
+/** A number, a date or a time, in digits. */
+export function looksLikeData(cell: string): boolean {
+  return /^-?\d[\d\s:./,TZ+-]*(?:[AP]M)?$/.test(cell);
 }
 
 function firstRows(text: string, dialect: Pick<CsvLayout, "delimiter" | "newline" | "oneLineRows">): SplitRow[] {
@@ -76,7 +84,11 @@ function firstRows(text: string, dialect: Pick<CsvLayout, "delimiter" | "newline
 
 function candidateOf(delimiter: string, rows: SplitRow[], wanted: Set<string>, options: FileOptions): Candidate {
   const filled = rows.map(({ cells }) => cells.filter((cell) => cell !== "" && !PLACEHOLDER.test(cell)).length);
-  const found = rows.map(({ cells }) => new Set(cells.map(foldName).filter((name) => wanted.has(name))).size);
+  const found = rows.map(({ cells }, row) => {
+    const count = new Set(cells.map(foldName).filter((name) => wanted.has(name))).size;
+    // One cell of data may well be a word such as "hours".
+    return count === 1 && row > 0 && cells.some(looksLikeData) ? 0 : count;
+  });
   const matches = Math.max(0, ...found);
   let index = 0;
   if (matches > 0) {

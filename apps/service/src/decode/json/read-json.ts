@@ -5,15 +5,22 @@ import { parseJson } from "./parse-json.ts";
 import { readFlat } from "./read-flat.ts";
 import { CLOSE_LIST, endOfValue, skipSeparators, skipSpaces, startsList, TOO_DEEP } from "./value-scanner.ts";
 
+const ENOUGH_FAULTS = 100;
+
 /** Objects, parsed one at a time so that one that is broken spoils no other. */
 class ParsedRows {
   readonly rows: Row[] = [];
   readonly lines: number[] = [];
   readonly faults: RowFault[] = [];
-  readonly #locate: ReadContext["locate"];
+  readonly #context: ReadContext;
 
-  constructor(locate: ReadContext["locate"]) {
-    this.#locate = locate;
+  constructor(context: ReadContext) {
+    this.#context = context;
+  }
+
+  /** A failed parse takes microseconds, and a body may hold millions. */
+  get isHopeless(): boolean {
+    return this.#context.isStrict === true && this.faults.length >= ENOUGH_FAULTS;
   }
 
   add(text: string, line: number): void {
@@ -29,7 +36,7 @@ class ParsedRows {
       const { message } = error as Error;
       problem = message === TOO_DEEP ? message : `this is not valid JSON (${message}).`;
     }
-    this.faults.push({ place: this.#locate(this.rows.length, line), problem });
+    this.faults.push({ place: this.#context.locate(this.rows.length, line), problem });
   }
 }
 
@@ -43,9 +50,9 @@ export function readLines(
   const flat = layout.format === "ndjson" ? readFlat(bytes, "lines", lineIsRow) : undefined;
   if (flat !== undefined) return { table: flat, faults: [], emptyRows: 0, lines: flat.length };
   const text = decodeUtf8(bytes);
-  const parsed = new ParsedRows(context.locate);
+  const parsed = new ParsedRows(context);
   let lines = 0;
-  for (let start = 0; start < text.length; lines++) {
+  for (let start = 0; start < text.length && !parsed.isHopeless; lines++) {
     const end = text.indexOf("\n", start) + 1 || text.length;
     const line = text.slice(start, end);
     if (line.startsWith("{")) parsed.add(line, lines);
@@ -64,7 +71,7 @@ export function readValues(bytes: Uint8Array, layout: Layout, context: ReadConte
   const locate: ReadContext["locate"] = (row, line) => context.locate(row, lines === 0 ? undefined : line);
   let apart: ParsedRows | undefined;
   const parseApart = (): ParsedRows => {
-    apart ??= parseEach(bytes, locate);
+    apart ??= parseEach(bytes, { ...context, locate });
     return apart;
   };
   const origin = originOf(bytes, layout, { ...context, locate }, (row) => parseApart().lines[row]);
@@ -103,12 +110,12 @@ function parseTogether(text: string): Row[] | undefined {
   }
 }
 
-function parseEach(bytes: Uint8Array, locate: ReadContext["locate"]): ParsedRows {
+function parseEach(bytes: Uint8Array, context: ReadContext): ParsedRows {
   const buffer = asBuffer(bytes);
-  const parsed = new ParsedRows(locate);
+  const parsed = new ParsedRows(context);
   let line = 0;
   let nextBreak = buffer.indexOf("\n");
-  for (let start = skipSeparators(bytes, 0); start < bytes.length; ) {
+  for (let start = skipSeparators(bytes, 0); start < bytes.length && !parsed.isHopeless; ) {
     for (; nextBreak >= 0 && nextBreak < start; nextBreak = buffer.indexOf("\n", nextBreak + 1)) line++;
     const found = endOfValue(bytes, start);
     const end = found < 0 ? bytes.length : found;

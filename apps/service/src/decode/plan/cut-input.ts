@@ -6,7 +6,7 @@ import { MAX_WHOLE_FILE_BYTES, MIB, PIECE_BYTES } from "../limits.ts";
 import type { NeededColumns } from "../needed-columns.ts";
 import type { FileOptions } from "../options.ts";
 import type { Cut } from "../piece.ts";
-import { countOf, decodeUtf8, LINE_FEED, notInEncoding, offsetOfLine } from "../text.ts";
+import { decodeUtf8, LINE_FEED, notInEncoding, offsetOfLine } from "../text.ts";
 import type { ByteReader } from "./byte-reader.ts";
 import { cutLines, peekLines } from "./cut-lines.ts";
 import { cutValues } from "./cut-values.ts";
@@ -92,17 +92,13 @@ function isOneValueALine(head: Buffer, start: number): boolean {
 }
 
 async function* cutCsv(input: OpenInput, head: Buffer, { needed, options, note }: Plan): AsyncGenerator<Cut> {
-  const newline = head.includes("\r") && !head.subarray(0, -1).includes("\n") && !head.includes("\r\n") ? "\r" : "\n";
-  for (let passedLines = 0; ; ) {
-    const { bytes, isLast } = await peekLines(input.reader, HEAD_BYTES, newline);
-    const header = findHeader(decodeUtf8(withLastNewline(bytes, { newline })), { newline }, needed.fields, options);
-    if (header !== undefined) {
-      needed.check(header.layout.names, options.header !== false);
-      input.reader.skip(offsetOfLine(bytes, newline, header.lines));
-      return yield* cutLines(input, header.layout, passedLines + header.lines + 1, options.pieceBytes ?? PIECE_BYTES);
-    }
-    if (isLast) return note("it is empty.");
-    passedLines += countOf(newline, bytes.toString("latin1"));
-    input.reader.skip(bytes.length);
-  }
+  const firstBreak = /\n|\r+\n?/.exec(head.toString("latin1"))?.[0];
+  const newline = firstBreak?.endsWith("\r") ? "\r" : "\n";
+  const { bytes, isLast } = await peekLines(input.reader, HEAD_BYTES, newline);
+  const header = findHeader(decodeUtf8(withLastNewline(bytes, { newline })), { newline }, needed.fields, options);
+  if (header === undefined && isLast) return note("it is empty.");
+  if (header === undefined) throw new FormatError(`its first ${HEAD_BYTES / 1024} KiB hold no header and no row.`);
+  needed.checkHeader(header);
+  input.reader.skip(offsetOfLine(bytes, newline, header.lines));
+  yield* cutLines(input, header.layout, header.lines + 1, options.pieceBytes ?? PIECE_BYTES);
 }

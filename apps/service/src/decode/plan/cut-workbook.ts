@@ -31,7 +31,8 @@ export async function* cutWorkbook(bytes: Uint8Array, { needed, options, note }:
   }
   if (tables.length === 0) return note("it is empty.");
   const read = tables.filter(({ layout }) => needed.areIn(layout.names));
-  if (read.length === 0) needed.check(tables[0].layout.names, options.header !== false);
+  if (read.length === 0) needed.checkHeader(tables[0]);
+  for (const table of read) needed.checkHeader(table);
   for (const { name } of tables.filter((table) => !read.includes(table))) {
     note(`the sheet ${JSON.stringify(name)} is left out, because it lacks the entity or the time column.`);
   }
