@@ -9,7 +9,10 @@ const plain = fc.string({ unit: fc.constantFrom(..."ab1.5 \u00a0é\u3000あ😀\
 const wild = fc.string({ unit: fc.constantFrom(...'a",;\t \n\r'), maxLength: 4 });
 const cell = fc.oneof(
   { arbitrary: plain, weight: 12 },
-  { arbitrary: plain.map((text) => `"${text},"`), weight: 4 },
+  {
+    arbitrary: fc.tuple(plain, fc.constantFrom(",", "", '""', "\n")).map(([text, inner]) => `"${text}${inner}"`),
+    weight: 4,
+  },
   wild,
 );
 

@@ -13,14 +13,18 @@ function zeroBytes(word: number): number {
 }
 
 /**
- * The fast path for regular CSV, where each line is one full row and no cell has a quote inside it. It only notes
+ * The fast path for regular CSV, where each row has every cell and quotes stand only around a whole one. It only notes
  * where cells end, so a column that nobody reads costs nothing more. Anything else is left to Papa Parse, and the
  * tests hold this to what Papa Parse reads.
  */
 export class Grid {
   length = 0;
-  /** Empty lines included. */
+  emptyRows = 0;
   lines = 0;
+  /** The positions of the columns in which some cell has a doubled quote, so that its bytes are not its text. */
+  readonly escaped = new Set<number>();
+  /** Line breaks inside the cells of the row being scanned. */
+  #innerLines = 0;
   readonly #bytes: Uint8Array;
   readonly #words: DataView;
   readonly #lastWord: number;
@@ -36,12 +40,14 @@ export class Grid {
     this.#marks = new Uint32Array(this.#stride + (bytes.length >> 3));
   }
 
-  /** Undefined unless every line is regular. `bytes` is valid UTF-8 that ends with a newline. */
-  static of(bytes: Uint8Array, { delimiter, newline, names }: CsvLayout): Grid | undefined {
+  /** Undefined unless every row is regular. `bytes` is valid UTF-8 that ends with a newline. */
+  static of(bytes: Uint8Array, { delimiter, newline, names, oneLineRows }: CsvLayout): Grid | undefined {
     const grid = new Grid(bytes, names.length);
-    for (let at = 0; at < bytes.length; grid.lines++) {
-      at = grid.#scanLine(at, delimiter.charCodeAt(0), newline.charCodeAt(0));
+    for (let at = 0; at < bytes.length; ) {
+      at = grid.#scanRow(at, delimiter.charCodeAt(0), newline.charCodeAt(0));
       if (at < 0) return undefined;
+      grid.lines += oneLineRows ? 1 : 1 + grid.#innerLines;
+      grid.#innerLines = 0;
     }
     return grid;
   }
@@ -74,8 +80,8 @@ export class Grid {
     return { bytes, starts, ends };
   }
 
-  /** Returns where the next line starts, or -1 if this one is not regular. */
-  #scanLine(start: number, delimiter: number, newline: number): number {
+  /** Returns where the next row starts, or -1 if this one is not regular. */
+  #scanRow(start: number, delimiter: number, newline: number): number {
     const bytes = this.#bytes;
     let mark = this.length * this.#stride;
     const lastMark = mark + this.#stride - 1;
@@ -83,6 +89,7 @@ export class Grid {
     const marks = this.#marks;
     marks[mark++] = this.lines;
     marks[mark] = start;
+    const firstMark = mark;
 
     let at = start;
     let byte: number;
@@ -92,8 +99,8 @@ export class Grid {
       const cellStart = at;
       const first = bytes[at];
       if (first === QUOTE) {
-        at = this.#findEither(at + 1, QUOTE, newline);
-        if (bytes[at] !== QUOTE) return -1;
+        at = this.#closingQuote(at, newline, mark - firstMark);
+        if (at < 0) return -1;
         filled ||= skipPadding(bytes, cellStart + 1, at) < at;
         byte = bytes[++at];
         if (byte === CARRIAGE_RETURN && byte !== newline) byte = bytes[++at];
@@ -108,9 +115,21 @@ export class Grid {
       marks[++mark] = ++at;
     } while (byte !== newline);
 
-    if (!filled) return at;
-    this.length++;
-    return mark === lastMark ? at : -1;
+    if (filled) this.length++;
+    else this.emptyRows++;
+    return mark === lastMark || !filled ? at : -1;
+  }
+
+  /** -1 if the bytes end first. */
+  #closingQuote(opening: number, newline: number, position: number): number {
+    const bytes = this.#bytes;
+    for (let at = opening + 1; at < bytes.length; at++) {
+      at = this.#findEither(at, QUOTE, newline);
+      if (bytes[at] === newline) this.#innerLines++;
+      else if (bytes[++at] === QUOTE) this.escaped.add(position);
+      else return at - 1;
+    }
+    return -1;
   }
 
   /** The next of two bytes, one of which is sure to come. Four bytes are tested at a time. */

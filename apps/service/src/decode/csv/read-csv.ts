@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { ValueColumn } from "@ebbline/engine/shard";
+import { type Column, type Table, ValueColumn } from "@ebbline/engine/shard";
 import { type Columns, ColumnTable } from "../column-table.ts";
 import { FormatError } from "../format-error.ts";
 import { type CsvLayout, originOf, type ReadContext, type ReadRows, type RowFault } from "../layout.ts";
@@ -14,9 +14,14 @@ export function readCsv(source: Uint8Array, layout: CsvLayout, context: ReadCont
   const grid = isUtf8(bytes) ? Grid.of(bytes, layout) : undefined;
   if (grid === undefined) return readIrregularCsv(bytes, layout, context);
   const origin = originOf(bytes, layout, context, (row) => grid.line(row));
-  const read: Columns["read"] = (position, name, table) => new Utf8Column(name, table, grid.cells(position));
+  let unescaped: Table | undefined;
+  const read: Columns["read"] = (position, name, table) => {
+    if (!grid.escaped.has(position)) return new Utf8Column(name, table, grid.cells(position));
+    unescaped ??= readIrregularCsv(bytes, layout, context).table;
+    return unescaped.column(name) as Column;
+  };
   const table = new ColumnTable({ length: grid.length, names: layout.names, untyped: true, read }, origin);
-  return { table, faults: [], emptyRows: grid.lines - grid.length, lines: grid.lines };
+  return { table, faults: [], emptyRows: grid.emptyRows, lines: grid.lines };
 }
 
 /** Reads any CSV that ends with a newline. */
