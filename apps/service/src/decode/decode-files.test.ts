@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { read, readPaths, refusal, saved } from "./decode.fixture.ts";
-import { MAX_ROW_BYTES } from "./limits.ts";
+import { MAX_ROW_BYTES, MIB } from "./limits.ts";
 
 const HEADER = "entity,time,hours\n";
 const ROWS = "007,2026-01-03T10:00:00Z,1.5\nbéta,2026-01-14T11:30:00Z,1234.25\n";
@@ -106,6 +106,8 @@ describe.each([undefined, 7])("in pieces of %s bytes", (pieceBytes) => {
     ["a bad item", JSON.stringify([...OBJECTS, { entity: "a", time: "x" }], null, 1), /^events.csv:12: "time"/],
     ["deep nesting", `${NDJSON}\n{"a":${"[".repeat(99)}${"]".repeat(99)}}`, /:3: a value is nested deeper/],
     ["a needed name twice", `entity,time,hours,time\n${ROWS}`, /two columns are called "time".* column2 or column4/],
+    ["a time of day alone", "entity,date,time,hours\na,2026-01-01,9:30,1\n", /--time-field DATE --time-field TIME/],
+    ["a weight under another name", "entity,time,Hours Down\na,1,1\n", /--field 'hours=/],
     ["no header", ROWS, /add --no-header/],
     ["JSON with no entity", '{"user":"a","time":1,"hours":1}\n', /no column "entity".* --entity-field user /],
     ["JSON with no time", '{"entity":"a","created":1,"hours":1}\n', /no column "time".* --time-field created /],
@@ -175,6 +177,12 @@ test("an empty file has no events, and says so", async () => {
 
 test("a file that is not there is named", async () => {
   await expect(readPaths(["nowhere.csv"])).rejects.toThrow("nowhere.csv: there is no such file.");
+});
+
+test("gzip that inflates out of all proportion is refused", async () => {
+  const member = gzipSync(`a,1,1,${"x".repeat(MIB / 2)}\n`.repeat(2));
+  const bomb = Buffer.concat([gzipSync("entity,time,hours,note\n"), ...Array(300).fill(member)]);
+  expect(await refusal(bomb)).toMatch(/^events.csv: it inflates past the limit/);
 });
 
 test.each([

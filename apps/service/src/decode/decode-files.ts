@@ -1,7 +1,7 @@
-import { BatchMapper, InputError, type Mapped, type Model, nearest, quoteCell } from "@ebbline/engine/shard";
+import { BatchMapper, InputError, type Mapped, type Model, quoteCell } from "@ebbline/engine/shard";
 import { type Accepted, FileReading, type RunPiece } from "./file-reading.ts";
 import { decodeInOrder, type PlannedFile } from "./in-order.ts";
-import { listColumns, NeededColumns } from "./needed-columns.ts";
+import { adviseField, listColumns, NeededColumns } from "./needed-columns.ts";
 import { type FileOptions, settledBy } from "./options.ts";
 import type { Cut } from "./piece.ts";
 import { cutInput, type Plan } from "./plan/cut-input.ts";
@@ -81,7 +81,6 @@ function refuseUnknownFields(lacked: Set<string>, readings: FileReading[], input
   if (field === undefined) return;
   const names = [...new Set(readings.flatMap((reading) => [...reading.names]))];
   const where = inputs.length === 1 ? inputs[0].name : `these ${inputs.length} files`;
-  const example = `--field '${field.replace(/\W/g, "_")}=field(${quoteCell(nearest(field, names) ?? "NAME").replaceAll("'", "")})'`;
   const message = `The model reads ${quoteCell(field)}, which no row of ${where} has. ${listColumns(names)}`;
-  throw new InputError("unknown_field", `${message} Correct the name, or derive it, as in ${example}.`, { field });
+  throw new InputError("unknown_field", `${message} ${adviseField(field, names)}`, { field });
 }

@@ -1,8 +1,8 @@
 import type { Mapped, Settled } from "@ebbline/engine/shard";
-import { type DecodedPiece, mappedOf } from "./decode-piece.ts";
+import { type DecodedPiece, mappedOf, type Refusal } from "./decode-piece.ts";
 import { FormatError } from "./format-error.ts";
 import { MAX_COLUMNS, SHOWN_BAD_ROWS } from "./limits.ts";
-import type { NeededColumns } from "./needed-columns.ts";
+import { adviseField, type NeededColumns } from "./needed-columns.ts";
 import type { Cut, Piece } from "./piece.ts";
 
 /** Runs `decodePiece` somewhere. */
@@ -120,13 +120,19 @@ export class FileReading {
     const isShown = early === undefined || (early.bad.count > 0 && this.#badRows < SHOWN_BAD_ROWS);
     if (isShown && !held.wasPlaced) await this.#runAgain(held);
     const { piece, result } = held;
-    // A row that lacks a field which no row so far has had is better explained by the columns that there are.
-    const field = result.error?.details.field;
-    if (typeof field === "string" && !this.present.has(field)) this.#refuseIfColumnsAreMissing();
+    if (result.error !== undefined && this.#needed !== undefined) this.#explainAbsence(result.error);
     const mapped = mappedOf(result);
     mapped.bad.errors.splice(Math.max(0, SHOWN_BAD_ROWS - this.#badRows));
     this.#badRows += mapped.bad.count;
     return { piece, result, mapped };
+  }
+
+  /** A row that lacks a field which no row so far has had points to a wrong mapping, not to a bad row. */
+  #explainAbsence(error: Refusal): void {
+    const { field, value } = error.details;
+    if (typeof field !== "string" || value !== null || this.present.has(field)) return;
+    this.#refuseIfColumnsAreMissing();
+    error.message += ` ${adviseField(field, [...this.names])}`;
   }
 
   #refuseIfColumnsAreMissing(): void {

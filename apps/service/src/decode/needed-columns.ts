@@ -4,7 +4,7 @@ import { FormatError } from "./format-error.ts";
 
 const LISTED_COLUMNS = 60;
 const LIKELY = {
-  entity: /entity|account|customer|user|client|company|device|machine|host|service|name|id$/i,
+  entity: /entity|account|customer|user|client|company|device|machine|host|service|name$|id$/i,
   time: /time|date|datum|(?:^|[^a-z])(?:at|on|ts|when)$|created|start|end/i,
 };
 
@@ -102,4 +102,11 @@ function suggest(role: Role, field: string, names: readonly string[]): string {
 function shellWord(name: string): string {
   if (/^[\w.]+$/.test(name)) return name;
   return /^[\p{L}\p{N} _.,()/#%-]{1,80}$/u.test(name) ? `"${name}"` : "NAME";
+}
+
+/** How to give the model a field that the files call something else. */
+export function adviseField(field: string, names: readonly string[]): string {
+  const near = nearest(field, names) ?? "";
+  const other = /^[a-z_]\w*$/i.test(near) ? near : `field(${shellWord(near) === "NAME" ? '"NAME"' : `"${near}"`})`;
+  return `Correct the name, or derive it, as in --field '${/^\w+$/.test(field) ? field : "NAME"}=${other}'.`;
 }

@@ -80,6 +80,9 @@ export class TimeReader {
       const clock = this.#timeOfDay.isBlank(row) ? "empty" : quoteCell(this.#timeOfDay.text(row));
       return `${cell}, but "${this.#timeOfDay.name}" is ${clock}, which is not a time of day such as 15:30 or 3:30 PM.`;
     }
+    if (scanner.loadText(value).clock()) {
+      return `${cell}, a time of day with no date. Name the date's column first: --time-field DATE --time-field TIME (input.time: [DATE, TIME]).`;
+    }
     if (this.#scanText(value.replace(/ [A-Z]{3,5}$/, ""), this.#order ?? "dmy")) {
       return `${cell}, and a zone's short name can mean several offsets. Write the offset, or remove the name and set --time-zone.`;
     }

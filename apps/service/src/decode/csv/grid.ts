@@ -43,8 +43,15 @@ export class Grid {
   /** Undefined unless every row is regular. `bytes` is valid UTF-8 that ends with a newline. */
   static of(bytes: Uint8Array, { delimiter, newline, names, oneLineRows }: CsvLayout): Grid | undefined {
     const grid = new Grid(bytes, names.length);
+    const delimiterByte = delimiter.charCodeAt(0);
+    const newlineByte = newline.charCodeAt(0);
     for (let at = 0; at < bytes.length; ) {
-      at = grid.#scanRow(at, delimiter.charCodeAt(0), newline.charCodeAt(0));
+      if (bytes[at] === newlineByte) {
+        at++;
+        grid.emptyRows++;
+      } else {
+        at = grid.#scanRow(at, delimiterByte, newlineByte);
+      }
       if (at < 0) return undefined;
       grid.lines += oneLineRows ? 1 : 1 + grid.#innerLines;
       grid.#innerLines = 0;
