@@ -96,7 +96,7 @@ export class Follower {
     return length;
   }
 
-  #finish(records: LogRecord[], results: GroupResult[]): void {
+  #finish(records: LogRecord[], results: Pick<GroupResult, "applied">[]): void {
     const bySequence = new Map<number, Applied[]>();
     for (const [sequence, applied] of results.flatMap((result) => result.applied)) {
       bySequence.set(sequence, [...(bySequence.get(sequence) ?? []), applied]);

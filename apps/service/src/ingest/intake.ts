@@ -66,7 +66,7 @@ export class Intake {
     const payload = encodeEntry({ command, key });
     const { outcome } = await queue.hold(payload.length, () =>
       receipts.once({ key }, clock.nowMs(), async () => {
-        memory.admitChange(command);
+        await memory.admitChange(command);
         const written = await sequencer.write(payload);
         this.commandsTotal++;
         return written;

@@ -49,7 +49,7 @@ export class MemoryLimit {
     if (counts.reduce((total, count) => total + count) > room) throw this.#refusal();
   }
 
-  admitChange({ kind }: Change): void {
+  async admitChange({ kind }: Pick<Change, "kind">): Promise<void> {
     const { shards, maxBytes } = this.#context;
     const mostBytes = shards.status.vacantRows > 0 ? CEILING * maxBytes : maxBytes;
     if (this.usedBytes > mostBytes && !FREEING.has(kind)) throw this.#refusal();

@@ -12,6 +12,14 @@ const NOTHING: Counts = { accepted: 0, skipped: 0, outcome: 0 };
 const SMALL_PART_BYTES = 4 << 10;
 const IMPORT_OVERHEAD_BYTES = 256;
 
+/** Requests that share one of these must not be under way together. */
+export function namesOf(identity: Identity): string[] {
+  const names: string[] = [];
+  if (identity.key !== undefined) names.push(keyOf(identity.key));
+  if (identity.import) names.push(`import ${identity.import.id}`);
+  return names;
+}
+
 /** Which requests the journal holds already. Like the shards' state, it is a fold of the journal. */
 export class Receipts {
   readonly #keys = new KeyTable();
@@ -30,9 +38,7 @@ export class Receipts {
 
   /** Runs `write` unless the request has been written. A repeat of one that is under way waits to see how it ends. */
   async once(identity: Identity, nowMs: number, write: () => Promise<Counts>): Promise<Counts> {
-    const names: string[] = [];
-    if (identity.key !== undefined) names.push(keyOf(identity.key));
-    if (identity.import) names.push(`import ${identity.import.id}`);
+    const names = namesOf(identity);
     if (names.length === 0) return write();
 
     while (names.some((name) => this.#underWay.has(name))) {

@@ -1,20 +1,21 @@
-import { checkChange, slotRange } from "@ebbline/engine/shard";
+import { checkChange } from "@ebbline/engine/shard";
 import pDefer from "p-defer";
 import { Follower } from "../ingest/follower.ts";
 import { Intake } from "../ingest/intake.ts";
-import { MemoryLimit } from "../ingest/memory-limit.ts";
+import type { MemoryLimit } from "../ingest/memory-limit.ts";
 import type { Receipts } from "../ingest/receipts.ts";
 import { Sequencer } from "../ingest/sequencer.ts";
 import { WriteQueue } from "../ingest/write-queue.ts";
 import type * as api from "../service.ts";
 import { ServiceError } from "../service-error.ts";
 import type { Pool } from "../shards/pool.ts";
-import { ShardSet } from "../shards/shard-set.ts";
+import type { ShardSet } from "../shards/shard-set.ts";
 import type { Settings } from "../storage/data-directory.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import type { Clock } from "./clock.ts";
 import { applyTail } from "./recover.ts";
+import { type Share, WHOLE, workerRanges } from "./share.ts";
 import { Ticker } from "./ticker.ts";
 import type { Tuning } from "./tuning.ts";
 import { Upkeep } from "./upkeep.ts";
@@ -29,6 +30,8 @@ export interface NodeParts {
   log: api.Logger;
   maxMemoryBytes: number;
   tuning: Tuning;
+  /** Unset: this machine holds everything. */
+  share?: Share;
 }
 
 /**
@@ -55,11 +58,11 @@ export class Node implements api.Service {
 
   constructor(parts: NodeParts) {
     const { settings, storage, checkpoint, receipts, pool, clock, log, maxMemoryBytes, tuning } = parts;
+    const { share = WHOLE } = parts;
     const [model, seed] = [settings.model.checked, settings.seed];
     const fail = (error: Error): void => this.#fail(error);
-    const ranges = Array.from({ length: pool.size }, (_, owner) => slotRange(owner, pool.size));
     const shardContext = { model, seed, pool, storage, clock, log, fail, sliceMs: tuning.sliceMs };
-    const shards = new ShardSet(shardContext, ranges, checkpoint.from);
+    const shards = share.shards(shardContext, workerRanges(share.slots, pool.size), checkpoint.from);
     const nextDueMs = (): number => shards.status.nextDueMs;
     const progressed = (): void => {
       this.#upkeep.progressed();
@@ -68,7 +71,7 @@ export class Node implements api.Service {
     const follower = new Follower({ shards, receipts, transitions: storage.transitions, progressed, fail }, checkpoint);
     const sequencer = new Sequencer({ journal: storage.journal, follower, clock, nextDueMs });
     const queue = new WriteQueue(Math.min(tuning.queueBytes, maxMemoryBytes / 4));
-    const memory = new MemoryLimit({ model, shards, receipts, maxBytes: maxMemoryBytes });
+    const memory = share.memory({ model, shards, receipts, maxBytes: maxMemoryBytes });
     const { historyMs } = model.storage;
 
     this.model = settings.model;
@@ -79,7 +82,10 @@ export class Node implements api.Service {
     this.#queue = queue;
     this.#memory = memory;
     this.#intake = new Intake({ clock, shards, receipts, sequencer, queue, memory });
-    this.#upkeep = new Upkeep({ ...tuning, storage, shards, follower, receipts, clock, log, historyMs }, checkpoint);
+    this.#upkeep = new Upkeep(
+      { ...tuning, storage, shards, follower, receipts, clock, log, historyMs, share },
+      checkpoint,
+    );
     this.#ticker = new Ticker({ clock, nextDueMs, tick: () => sequencer.tick() });
   }
 
@@ -107,6 +113,16 @@ export class Node implements api.Service {
     this.#isHealthy = true;
     this.#upkeep.start();
     this.#ticker.plan();
+  }
+
+  /** Resolves once the transitions and receipts are in of every command that the shards have been given. */
+  caughtUp(sequence = this.#follower.sentSequence): Promise<void> {
+    return this.#follower.reach(sequence);
+  }
+
+  /** The last command that the shards have been given. */
+  get sentSequence(): number {
+    return this.#follower.sentSequence;
   }
 
   nowMs(): number {
@@ -187,7 +203,7 @@ export class Node implements api.Service {
     const { storage, pool } = this.#parts;
     const reason = this.#end(new ServiceError("unavailable", "The service is stopping.", { retryAfterMs: 1_000 }));
     await Promise.allSettled([this.#ticker.stop(), this.#queue.drain(), ...this.#reads]);
-    await this.#upkeep.stop(this.#isHealthy);
+    await this.#upkeep.stop(this.#isHealthy && !this.#parts.share);
     this.#isHealthy = false;
     this.#shards.stop(reason);
     await Promise.all([pool.close(), storage.close()]);

@@ -14,7 +14,7 @@ import { DEFAULT_TUNING, type Tuning } from "./tuning.ts";
 
 /** Every worker sees every command and the main thread feeds them all, so past this more rarely help. */
 const MOST_DEFAULT_WORKERS = 8;
-const SILENT: Logger = { info() {}, warn() {}, error() {} };
+export const SILENT: Logger = { info() {}, warn() {}, error() {} };
 
 export interface NodeOptions {
   dataDirectory: string;
@@ -63,11 +63,11 @@ export async function openNode(options: NodeOptions, surroundings: Partial<Surro
   }
 }
 
-function defaultWorkers(): number {
+export function defaultWorkers(): number {
   return Math.min(availableParallelism(), MOST_DEFAULT_WORKERS);
 }
 
-function defaultMemoryBytes(): number {
+export function defaultMemoryBytes(): number {
   return Math.floor(0.75 * Math.min(totalmem(), process.constrainedMemory() || Infinity));
 }
 

@@ -1,9 +1,8 @@
 import type { Follower } from "../ingest/follower.ts";
 import type { Receipts } from "../ingest/receipts.ts";
-import type { LiveShard } from "../shards/live-shard.ts";
 import type { ShardSet } from "../shards/shard-set.ts";
-import type { SnapshotDraft, SnapshotPart, Storage } from "../storage/storage.ts";
-import { type Checkpoint, SHARED_PART, slotPart, writeCheckpoint } from "./checkpoint.ts";
+import type { SnapshotDraft, Storage } from "../storage/storage.ts";
+import { type Checkpoint, SHARED_PART, writeCheckpoint } from "./checkpoint.ts";
 
 export interface SnapshotContext {
   storage: Storage;
@@ -36,22 +35,14 @@ async function fill(draft: SnapshotDraft, context: SnapshotContext): Promise<Che
     return host.copyShared();
   });
   await draft.put([SHARED_PART, shared]);
-  const copies = await Promise.allSettled(shards.all.map((shard) => copySlots(shard, draft, context.stepBytes)));
-  for (const copy of copies) if (copy.status === "rejected") throw copy.reason;
+  const elsewhere = await shards.copySlots(draft, context.stepBytes, from);
 
   // What these commands brought cannot be worked out again from slots that have them, so it is stored first.
-  const through = follower.sentSequence;
+  const through = Math.max(follower.sentSequence, elsewhere);
   await follower.reach(through);
   const checkpoint = { from, through, clockMs: follower.clockMs, transitions: storage.transitions.count };
   await storage.transitions.flush();
   await receipts.save(draft, checkpoint.clockMs);
   await writeCheckpoint(draft, checkpoint);
   return checkpoint;
-}
-
-async function copySlots(shard: LiveShard, draft: SnapshotDraft, stepBytes: number): Promise<void> {
-  for (let slot = shard.slots.from; slot < shard.slots.to; ) {
-    const copies = await shard.call((host) => host.copySlots(slot, stepBytes));
-    await draft.put(...copies.map((copy): SnapshotPart => [slotPart(slot++), copy]));
-  }
 }

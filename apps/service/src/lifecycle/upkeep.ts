@@ -4,6 +4,7 @@ import type { ServiceError } from "../service-error.ts";
 import { diskRefusal } from "../storage/disk/whole.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import type { Clock } from "./clock.ts";
+import type { Share } from "./share.ts";
 import { type SnapshotContext, takeSnapshot } from "./take-snapshot.ts";
 import type { Tuning } from "./tuning.ts";
 
@@ -17,6 +18,7 @@ const MOST_UNSTORED_BYTES = 32 << 20;
 export interface UpkeepContext extends SnapshotContext, Tuning {
   clock: Clock;
   log: Logger;
+  share: Pick<Share, "keepsStorage">;
   /** How long the journal is kept, or null for ever. */
   historyMs: number | null;
 }
@@ -85,7 +87,7 @@ export class Upkeep {
 
   async #round(): Promise<void> {
     const nowMs = this.#context.clock.nowMs();
-    if (nowMs < this.#retryAtMs || !this.#context.shards.isReady) return;
+    if (!this.#context.share.keepsStorage || nowMs < this.#retryAtMs || !this.#context.shards.isReady) return;
     // Each goes on if the other fails: on a full disk, expiry may be what makes room.
     if (this.#isFarBehind() || (this.#hasChanged() && nowMs >= this.#saved.atMs + SNAPSHOT_GAP_MS)) {
       await this.#attempt(() => this.snapshot());

@@ -34,6 +34,8 @@ export interface GroupResult {
 export interface Question {
   name: QueryName;
   args: QueryArgs<QueryName>;
+  /** One time for every shard, so that their scores can be compared. */
+  nowMs: number;
 }
 
 /** A worker's side of the service: one shard. Whatever changes or copies it runs in the order called; reads cut in. */
@@ -60,11 +62,10 @@ export class LiveHost {
     return transfer(settled, movable(settled.map((each) => (isFailure(each) ? undefined : each.payload))));
   }
 
-  answer(questions: Question[], nowMs: number): Settled<unknown>[] {
-    const atMs = Math.max(nowMs, this.#shard.clockMs);
-    return questions.map(({ name, args }) => {
+  answer(questions: Question[]): Settled<unknown>[] {
+    return questions.map(({ name, args, nowMs }) => {
       try {
-        return queryNamed(name).partial(this.#shard, args, atMs);
+        return queryNamed(name).partial(this.#shard, args, Math.max(nowMs, this.#shard.clockMs));
       } catch (error) {
         return failure(error);
       }

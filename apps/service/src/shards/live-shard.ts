@@ -36,9 +36,7 @@ export class LiveShard {
   decodingBytes = 0;
   readonly #context: ShardContext;
   readonly #unapplied: { group: SharedGroup; result: DeferredPromise<GroupResult> }[] = [];
-  readonly #questions = new TurnBatch<Question, unknown>((questions) =>
-    this.call((host) => host.answer(questions, this.#context.clock.nowMs())),
-  );
+  readonly #questions = new TurnBatch<Question, unknown>((questions) => this.call((host) => host.answer(questions)));
   readonly #entities = new TurnBatch<string, string | null>((entities) =>
     this.call((host) => host.entitiesAsJson(entities, this.#context.clock.nowMs())),
   );

@@ -1,7 +1,9 @@
 import { queryNamed, SLOT_COUNT, type SlotRange, slotOfEntity } from "@ebbline/engine/shard";
 import type { BodyJob, DecodedBody } from "../ingest/body-decoder.ts";
+import { slotPart } from "../lifecycle/checkpoint.ts";
 import type { QueryAnswer, QueryArgs, QueryName } from "../service.ts";
-import type { GroupResult, ShardStatus } from "./live-host.ts";
+import type { SnapshotDraft, SnapshotPart } from "../storage/storage.ts";
+import type { GroupResult, Question, ShardStatus } from "./live-host.ts";
 import { LiveShard, type ShardContext } from "./live-shard.ts";
 import type { SharedGroup } from "./shared-group.ts";
 
@@ -12,9 +14,11 @@ const SHARED_CALL_BYTES = 16 << 10;
 export class ShardSet {
   readonly all: LiveShard[];
   readonly #owners = new Array<LiveShard>(SLOT_COUNT);
+  readonly #clock: ShardContext["clock"];
   #decoder = 0;
 
   constructor(context: ShardContext, ranges: SlotRange[], sequence: number) {
+    this.#clock = context.clock;
     this.all = ranges.map((slots) => new LiveShard(context, slots, sequence));
     for (const shard of this.all) this.#owners.fill(shard, shard.slots.from, shard.slots.to);
   }
@@ -39,15 +43,35 @@ export class ShardSet {
     await Promise.all(this.all.map((shard) => shard.ready()));
   }
 
-  apply(group: SharedGroup): Promise<GroupResult[]> {
+  apply(group: SharedGroup): Promise<Pick<GroupResult, "applied">[]> {
     return Promise.all(this.all.map((shard) => shard.apply(group)));
   }
 
   async query<Name extends QueryName>(name: Name, args: QueryArgs<Name>): Promise<QueryAnswer<Name>> {
-    const query = queryNamed(name);
-    const shards = this.#ownersOf(query.entities?.(args));
-    const question = { name, args };
-    return query.merge(await Promise.all(shards.map((shard) => shard.ask(question))), args);
+    return queryNamed(name).merge(await this.partials({ name, args, nowMs: this.#clock.nowMs() }), args);
+  }
+
+  /** From each shard that the question concerns, in order of slot. */
+  partials(question: Question): Promise<unknown[]> {
+    const shards = this.#ownersOf(queryNamed(question.name).entities?.(question.args));
+    return Promise.all(shards.map((shard) => shard.ask(question)));
+  }
+
+  /**
+   * Puts every slot in a draft, each with at least the commands up to `from`. Resolves with the last command that a
+   * slot held by another machine may have.
+   */
+  async copySlots(draft: Pick<SnapshotDraft, "put">, stepBytes: number, from: number): Promise<number> {
+    const copies = await Promise.allSettled(
+      this.all.map(async (shard) => {
+        for (let slot = shard.slots.from; slot < shard.slots.to; ) {
+          const step = await shard.call((host) => host.copySlots(slot, stepBytes));
+          await draft.put(...step.map((copy): SnapshotPart => [slotPart(slot++), copy]));
+        }
+      }),
+    );
+    for (const copy of copies) if (copy.status === "rejected") throw copy.reason;
+    return from;
   }
 
   entityAsJson(entity: string): Promise<string | null> {

@@ -11,10 +11,13 @@ const KEEP_MS = 30 * 86_400_000;
 const CACHED_RECORDS = 4;
 const LARGE_RECORD_BYTES = 64 << 10;
 
-/** The transition log on a local disk, with its newest records in memory until they are flushed. */
-export class FileTransitions implements TransitionStore {
+/** What transitions need of the log that holds them. */
+export type RecordLog = Pick<SegmentedLog, "first" | "last" | "append" | "mark" | "read" | "expire">;
+
+/** The transition log, with its newest records in memory until they are flushed. */
+export class FileTransitions<Log extends RecordLog = SegmentedLog> implements TransitionStore {
   /** For compaction, which seals it and rewrites its segments. Call `forgetCached` afterwards. */
-  readonly log: SegmentedLog;
+  readonly log: Log;
   unstoredBytes = 0;
   readonly #unstored: LogRecord[] = [];
   readonly #flushing = pLimit(1);
@@ -23,11 +26,11 @@ export class FileTransitions implements TransitionStore {
   lastCommand = 0;
   #expiredThroughMs = -Infinity;
 
-  private constructor(log: SegmentedLog) {
+  private constructor(log: Log) {
     this.log = log;
   }
 
-  static async open(log: SegmentedLog, nowMs: number): Promise<FileTransitions> {
+  static async open<Log extends RecordLog>(log: Log, nowMs: number): Promise<FileTransitions<Log>> {
     const store = new FileTransitions(log);
     for await (const [record] of log.read(log.last)) store.lastCommand = new TransitionRecord(record).commandSequence;
     // With every record expired, only their age tells which commands a rebuild from the journal must not log again.
