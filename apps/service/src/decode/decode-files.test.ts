@@ -115,6 +115,13 @@ describe.each([undefined, 7])("in pieces of %s bytes", (pieceBytes) => {
     expect(await refusal(content, { pieceBytes })).toMatch(message);
   });
 
+  test("numbers that all could be a spreadsheet's days are asked about if one has a fraction", async () => {
+    expect(await refusal(HEADER + row("46085") + row("46085.5"), { pieceBytes })).toMatch(/day number or epoch/);
+    for (const last of ["46086", "90000.5"]) {
+      expect((await read(HEADER + row("46085") + row(last), { pieceBytes })).events[0].timeMs).toBe(46_085_000);
+    }
+  });
+
   test("a field that only a late row has is no error", async () => {
     const { events, skipped } = await read(`${'{"other":1}\n'.repeat(3)}${NDJSON}`, { pieceBytes });
     expect({ events, skipped }).toEqual({ events: EVENTS, skipped: 3 });

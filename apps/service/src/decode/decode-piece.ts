@@ -42,7 +42,8 @@ export type HostOptions = Pick<MapOptions, "nowMs" | "keepSource" | "listEntitie
 /** Turns a piece into a batch. Bad input is returned, not thrown: an earlier piece may have an earlier error. */
 export async function decodePiece(piece: Piece, mapper: BatchMapper, host: HostOptions = {}): Promise<DecodedPiece> {
   const { layout } = piece;
-  const conventions = new Conventions(piece.settled, layout.format !== "csv" || layout.delimiter !== ";");
+  const given = piece.sheet === undefined ? piece.settled : { ...piece.settled, origin: "workbook" };
+  const conventions = new Conventions(given, layout.format !== "csv" || layout.delimiter !== ";");
   const { settled, open } = conventions;
   const decoded: DecodedPiece = { rows: 0, lines: 0, settled, open, names: [], present: [] };
   try {

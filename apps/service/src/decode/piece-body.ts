@@ -8,7 +8,7 @@ import type { Piece } from "./piece.ts";
 export const PIECE_CONTENT_TYPE = "application/vnd.ebbline.piece";
 
 const VERSION = 1;
-const CHOICE = /^(?:dateOrder=(?:dmy|mdy|ymd)|decimalMark=[.,]|digits=(?:date|epoch))$/;
+const CHOICE = /^(?:dateOrder=(?:dmy|mdy|ymd)|decimalMark=[.,]|digits=(?:date|epoch)|origin=workbook)$/;
 
 type Description = Pick<Piece, "layout" | "settled" | "file" | "sheet" | "firstLine" | "rowsBefore" | "skipBadRows">;
 

@@ -5,6 +5,8 @@ interface Choices {
   dateOrder: "dmy" | "mdy" | "ymd";
   decimalMark: "." | ",";
   digits: "date" | "epoch";
+  /** Given for a workbook, where a time that is a plain number may be a date that lost its format. */
+  origin: "workbook";
   timeUnit: "s" | "ms" | "us" | "ns";
 }
 

@@ -12,6 +12,8 @@ const ORDERS: readonly DateOrder[] = ["dmy", "mdy", "ymd"];
 const ORDER_NAMES = { dmy: "day first", mdy: "month first", ymd: "year first" };
 const DAY_FORMATS = { dmy: "d MMMM yyyy", mdy: "MMMM d, yyyy", ymd: "yyyy MMMM d" };
 const PACKED_DATE = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:(\d\d)(\d\d)(\d\d))?$/;
+/** How a spreadsheet counts the days from 1990 to 2060. */
+const DAY_NUMBERS = { from: 32_874, to: 58_441 };
 
 const scanner = new TimeScanner();
 
@@ -69,6 +71,10 @@ export class TimeReader {
     }
     if (this.#order !== undefined && readings.length > 0 && !readings.some(({ order }) => order === this.#order)) {
       return `${cell}, but this column's dates are ${ORDER_NAMES[this.#order]}. Write all of them one way, or check --date-order.`;
+    }
+    if (this.#digits === undefined && this.#mayBeDayNumber(row)) {
+      const fix = "Format the column as dates, or set --time-unit (input.timeUnit) to s.";
+      return ask(`${cell}, which could be a spreadsheet's day number or epoch seconds. ${fix}`);
     }
     const isPacked = this.#scanPacked(row);
     if (isPacked && this.#digits === undefined) {
@@ -171,10 +177,21 @@ export class TimeReader {
 
   #examineDigits(): Evidence<"date" | "epoch"> {
     const counts = this.#column.numbers();
+    const isWorkbook = this.#conventions.given("origin") === "workbook";
+    let guess: "epoch" | null = "epoch";
     for (let row = 0; row < this.#length; row++) {
-      if (!Number.isNaN(counts[row]) && !this.#scanPacked(row)) return { proof: "epoch" };
+      if (this.#mayBeDayNumber(row)) {
+        // In CSV, whole numbers of this size are more often seconds from the start of a log.
+        if (isWorkbook || !Number.isInteger(counts[row])) guess = null;
+      } else if (this.#scanPacked(row)) guess = null;
+      else if (!Number.isNaN(counts[row])) return { proof: "epoch" };
     }
-    return { guess: null };
+    return { guess };
+  }
+
+  #mayBeDayNumber(row: number): boolean {
+    const count = this.#column.numbers()[row];
+    return this.#column.untyped && count >= DAY_NUMBERS.from && count < DAY_NUMBERS.to;
   }
 }
 

@@ -55,6 +55,12 @@ test("an error names the sheet and its row, whatever line breaks the cells above
   expect(await refusal(content, { name })).toBe('book.xlsx[March]:5: "Hours" is "x", which is not a number.');
 });
 
+test("a date that lost its format is asked about, not read as a time in 1970", async () => {
+  const content = await workbook({ Data: [HEADER, ["a", 46085, 1]] });
+  expect(await refusal(content, { name })).toMatch(/:2: .* day number or epoch seconds. Format the column as dates/);
+  expect((await read(content, { name, input: { timeUnit: "s" } })).events[0].timeMs).toBe(46_085_000);
+});
+
 test("a sheet with one far cell, a zip of something else, and an .xls are refused", async () => {
   const files = unzipSync(await workbook({ Data: [HEADER] }));
   const sheet = "xl/worksheets/sheet1.xml";
