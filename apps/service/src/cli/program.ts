@@ -3,6 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { safeLines } from "../present/terminal.ts";
 import { declareAuthoring } from "./authoring-options.ts";
 import { declareBench } from "./bench-options.ts";
+import { declareMove } from "./cluster-options.ts";
 import { declareImport } from "./import-options.ts";
 import { declareLearn } from "./learn-options.ts";
 import { declareRun } from "./run-options.ts";
@@ -22,6 +23,7 @@ export function createProgram(): Command {
   declareWhy(program);
   declareServe(program);
   declareImport(program);
+  declareMove(program);
   declareBench(program);
   return program;
 }

@@ -1,13 +1,14 @@
 import bytes from "bytes";
 import { type Command, InvalidArgumentError } from "commander";
 import { repeated, wholeNumber } from "./arguments.ts";
+import { addClusterOptions, type ClusterFlags } from "./cluster-options.ts";
 import { addModelOptions, type ModelOptions } from "./model-options.ts";
 import { addShardOptions, type ShardOptions } from "./replay-options.ts";
 
 export const DEFAULT_HOST = "127.0.0.1";
 export const DEFAULT_PORT = 7337;
 
-export interface ServeOptions extends ModelOptions, ShardOptions {
+export interface ServeOptions extends ModelOptions, ShardOptions, ClusterFlags {
   data: string;
   host: string;
   port: number;
@@ -30,7 +31,7 @@ export function declareServe(program: Command): void {
     .option("--webhook <url|file>", "post transitions here, or where this file says; may be repeated", repeated)
     .option("--max-memory <size>", "refuse writes that need more (default: 3/4 of what the process may use)", size)
     .addHelpText("after", ENVIRONMENT);
-  addModelOptions(addShardOptions(command)).action(async (options: ServeOptions) => {
+  addModelOptions(addShardOptions(addClusterOptions(command, "serve"))).action(async (options: ServeOptions) => {
     await (await import("./serve.ts")).serve(options);
   });
 }

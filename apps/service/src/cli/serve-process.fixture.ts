@@ -29,5 +29,5 @@ export async function startServe(args: string[], env?: Env) {
     child.kill(signal);
     return ended;
   };
-  return { url, output, stop };
+  return { url, child, output, stop };
 }

@@ -1,4 +1,5 @@
 import pino from "pino";
+import { addressOf } from "../cluster/broker/address.ts";
 import { signerFor } from "../delivery/post.ts";
 import { checkNames, loadReceivers } from "../delivery/receivers.ts";
 import { Webhooks } from "../delivery/webhooks.ts";
@@ -49,7 +50,10 @@ export async function serve(options: ServeOptions): Promise<void> {
 
 async function openService(options: ServeOptions, log: Logger): Promise<Service> {
   const { data: dataDirectory, seed, workers, maxMemory: maxMemoryBytes } = options;
-  return openNode({ dataDirectory, model: await givenModel(options), seed, workers, maxMemoryBytes, log });
+  const common = { model: await givenModel(options), seed, workers, maxMemoryBytes, log };
+  if (options.cluster === undefined) return openNode({ ...common, dataDirectory });
+  const { openCluster } = await import("../cluster/open-cluster.ts");
+  return openCluster({ ...common, address: addressOf(options.cluster, process.env), name: options.clusterName });
 }
 
 async function givenModel(options: ServeOptions): Promise<ServedModel | undefined> {

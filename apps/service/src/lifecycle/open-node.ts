@@ -48,7 +48,7 @@ export async function openNode(options: NodeOptions, surroundings: Partial<Surro
   const pool = await startPool(Math.min(options.workers ?? defaultWorkers(), SLOT_COUNT));
   let close = (): Promise<unknown> => pool.close();
   try {
-    const settle = (stored: Settings | undefined): Settings => settleSettings(stored, options);
+    const settle = (stored: Settings | undefined): Settings => settleSettings(stored, options, path);
     const storage = await openDataDirectory({ disk, path, log, settle, nowMs: clock.nowMs(), ...tuning });
     close = () => Promise.all([pool.close(), storage.close()]);
     const { settings } = storage;
@@ -71,20 +71,23 @@ export function defaultMemoryBytes(): number {
   return Math.floor(0.75 * Math.min(totalmem(), process.constrainedMemory() || Infinity));
 }
 
-function settleSettings(stored: Settings | undefined, { dataDirectory, model, seed }: NodeOptions): Settings {
+/** `place` names where the settings are kept, and `elsewhere` says how to get another such place. */
+export function settleSettings(
+  stored: Settings | undefined,
+  { model, seed }: Pick<NodeOptions, "model" | "seed">,
+  place: string,
+  elsewhere = "a new --data directory",
+): Settings {
   if (!stored) {
     if (model) return { model, seed: seed ?? 0 };
-    throw new InputError(
-      "no_model",
-      `${dataDirectory} holds no model yet. Give one with --model FILE or a preset's name.`,
-    );
+    throw new InputError("no_model", `${place} holds no model yet. Give one with --model FILE or a preset's name.`);
   }
   if (seed !== undefined && seed !== stored.seed) {
-    const message = `${dataDirectory} was made with seed ${stored.seed}, not ${seed}. Leave out --seed, or use a new --data directory.`;
+    const message = `${place} was made with seed ${stored.seed}, not ${seed}. Leave out --seed, or use ${elsewhere}.`;
     throw new InputError("seed_changed", message);
   }
   if (model && JSON.stringify(model.checked) !== JSON.stringify(stored.model.checked)) {
-    const message = `${dataDirectory} holds data for a different model. Leave out --model to serve the stored one, or use a new --data directory.`;
+    const message = `${place} holds data for a different model. Leave out --model to serve the stored one, or use ${elsewhere}.`;
     throw new InputError("model_changed", message);
   }
   return { model: model ?? stored.model, seed: stored.seed };

@@ -42,6 +42,7 @@ export interface DataDirectory extends Storage {
   settings: Settings;
   journal: FileJournal;
   transitions: FileTransitions;
+  cursors: FileCursors;
 }
 
 /** Locks a data directory, making it if need be, and checks its logs. */

@@ -27,6 +27,11 @@ export class FileCursors implements CursorStore {
     return new FileCursors(disk, path, stored?.cursors ?? []);
   }
 
+  /** Where each name stands. */
+  get places(): ReadonlyMap<string, string> {
+    return this.#places;
+  }
+
   async claim(name: string, initial: string): Promise<DurableCursor> {
     const stored = this.#places.get(name);
     // On a full disk the reader still starts, and its place is stored with its first save that succeeds.

@@ -46,16 +46,8 @@ export class FileJournal implements Journal {
     this.#follower = follower;
   }
 
-  async *read(from: number, through: number): AsyncGenerator<LogRecord[]> {
-    if (from > through) return;
-    let next = from;
-    for await (const records of this.log.read(from)) {
-      if (records[0].sequence !== next) break;
-      yield records.slice(0, through - next + 1);
-      next += records.length;
-      if (next > through) return;
-    }
-    throw new RangeError(`The journal does not hold record ${next}.`);
+  read(from: number, through: number): AsyncIterable<LogRecord[]> {
+    return runsThrough(this.log, from, through);
   }
 
   expire(through: number, keepMs: number, nowMs: number): Promise<void> {
@@ -91,4 +83,21 @@ export class FileJournal implements Journal {
     for (const [index, { resolve }] of group.entries()) resolve(first + index);
     queueMicrotask(() => this.#follower?.(records));
   }
+}
+
+/** A log's records from one sequence through another. It throws if any is missing. */
+export async function* runsThrough(
+  log: Pick<SegmentedLog, "read">,
+  from: number,
+  through: number,
+): AsyncGenerator<LogRecord[]> {
+  if (from > through) return;
+  let next = from;
+  for await (const records of log.read(from)) {
+    if (records[0].sequence !== next) break;
+    yield records.slice(0, through - next + 1);
+    next += records.length;
+    if (next > through) return;
+  }
+  throw new RangeError(`The journal does not hold record ${next}.`);
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { Client } from "@ebbline/client";
 import { afterAll } from "vitest";
 import { type Env, startServe } from "../../cli/serve-process.fixture.ts";
+import { startBrokers } from "../../cluster/brokers.fixture.ts";
 import { documentedFetch } from "./documented-fetch.fixture.ts";
 
 /** All that a test in this folder knows of the service, so that the same tests fit one node and a cluster. */
@@ -37,6 +38,26 @@ async function startOneNode(directory: string, args: string[], env?: Env): Promi
   };
 }
 
+/** Calls go to one node of three, and after a restart to one of two. */
+async function startCluster(_directory: string, args: string[], env?: Env): Promise<Deployment> {
+  const brokers = await startBrokers(1);
+  const start = (ports: string[]) =>
+    Promise.all(
+      ports.map((port) => startServe([...args, "--cluster", brokers.urls, "--port", port, "--workers", "1"], env)),
+    );
+  let nodes = await start(["0", "0", "0"]);
+  const stopNodes = (signal?: NodeJS.Signals) => Promise.all(nodes.map((node) => node.stop(signal)));
+  const { url } = nodes[0];
+  return {
+    url,
+    async restart(signal) {
+      await stopNodes(signal);
+      nodes = await start([new URL(url).port, "0"]);
+    },
+    stop: () => stopNodes("SIGKILL").then(brokers.stop),
+  };
+}
+
 /** A directory that lasts until the end of the test file. */
 export async function scratchDirectory(): Promise<string> {
   const directory = await mkdtemp(join(tmpdir(), "ebbline-http-"));
@@ -49,7 +70,8 @@ export async function deploy({ model, args = [], env }: Settings) {
   const directory = await scratchDirectory();
   const modelFile = join(directory, "model.json");
   await writeFile(modelFile, JSON.stringify(model));
-  const { url, restart, stop } = await startOneNode(directory, ["--model", modelFile, ...args], env);
+  const start = process.env.TEST_DEPLOYMENT === "cluster" ? startCluster : startOneNode;
+  const { url, restart, stop } = await start(directory, ["--model", modelFile, ...args], env);
   afterAll(stop);
   const documented = await documentedFetch(url);
 
