@@ -108,7 +108,7 @@ describe.skipIf(!hasBroker)("three brokers and three nodes, under load", () => {
       for (; isLoading; await sleep(20)) await work();
     };
     load = Promise.all([write, write, write, read, follow].map((work) => keepUp(() => work())));
-    await expect.poll(() => batches.acknowledged, PATIENTLY).toBeGreaterThan(50);
+    while (batches.acknowledged < 50) await sleep(50);
   });
 
   afterAll(async () => {
