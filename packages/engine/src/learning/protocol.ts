@@ -104,7 +104,7 @@ export interface Credits {
 
 export interface Trial {
   rates: Rates;
-  /** For each cell: the credit that set its density, and that of its whole kernel. */
+  /** For each cell: the evidence that its density rests on, and that of its whole kernel. */
   cellSupport: number[];
   kernelSupport: number[];
   /** The links whose lags are wanted. */
@@ -119,6 +119,10 @@ export interface Testimony {
   credits: number[];
   squares: number[];
   gains: number[];
+  /** For each term: how much of that gain comes of scoring outcomes by a kernel that they helped to shape. */
+  optimisms: number[];
+  /** For each cell: the sum of the squares of its credits. */
+  cellSquares: number[];
   /** For each profiled link, then each bin: the credit, and the credit times the lag as a share of `reachMs`. */
   binCredits: number[];
   binLags: number[];
@@ -126,8 +130,11 @@ export interface Testimony {
   information: number[];
 }
 
-/** The exposures to `link` at whose instant `other` came too, and how many led to an outcome. `other` may be `link`. */
-export type Company = [link: number, other: number, exposures: number, successes: number];
+/**
+ * The exposures to `link` at whose instant `other` came too: their number, how many of them its strength would have
+ * lead to an outcome, and how many did. `other` may be `link` itself.
+ */
+export type Company = [link: number, other: number, exposures: number, expected: number, successes: number];
 
 /** Each round's request, and one shard's reply. Lists run parallel to the plan's outcomes. */
 export interface Rounds {

@@ -6,8 +6,10 @@ import { Intensity } from "./intensity.ts";
 import type { Roles } from "./roles.ts";
 import { SparseVector } from "./sparse-vector.ts";
 
-/** Successes are counted in whole units of this, so that their sums are exact. */
-const GRAIN = 2 ** -20;
+/** Fractions are counted in whole units of this, so that their sums are exact. */
+const GRAIN = 2 ** -24;
+
+const inGrains = (amount: number): number => Math.round(amount / GRAIN) * GRAIN;
 
 /**
  * Looks at the history from the side of the exposures to some links: which other features came at the same instant,
@@ -50,6 +52,7 @@ class Instant {
   /** For each link in question, by the other. */
   readonly #company: (Map<number, Company> | undefined)[];
   readonly #exposures: SparseVector;
+  readonly #expected: SparseVector;
   readonly #credits: SparseVector;
 
   constructor(design: Design, roles: Roles, rates: Rates, perRate: Float64Array, links: number[]) {
@@ -60,6 +63,7 @@ class Instant {
     this.#company = Array.from({ length: design.layout.links });
     for (const link of links) this.#company[link] = new Map();
     this.#exposures = new SparseVector(design.layout.links);
+    this.#expected = new SparseVector(design.layout.links);
     this.#credits = new SparseVector(design.layout.links);
   }
 
@@ -76,6 +80,7 @@ class Instant {
       this.#exposures.add(link, 1);
       if (!this.#company[link]) continue;
       perStrength ??= this.#creditPerStrength(event, cause, row, endRow);
+      this.#expected.add(link, this.#roles.weightOf(event) * this.#rates.strengths[link]);
       this.#credits.add(link, perStrength * this.#rates.strengths[link]);
     }
   }
@@ -86,19 +91,22 @@ class Instant {
       const link = places[one];
       const byOther = this.#company[link];
       if (!byOther) continue;
-      const successes = Math.round(Math.min(values[link], this.#credits.values[link]) / GRAIN) * GRAIN;
+      const expected = inGrains(Math.min(values[link], this.#expected.values[link]));
+      const successes = inGrains(Math.min(values[link], this.#credits.values[link]));
       for (let at = 0; at < size; at++) {
         let counts = byOther.get(places[at]);
         if (!counts) {
-          counts = [link, places[at], 0, 0];
+          counts = [link, places[at], 0, 0, 0];
           byOther.set(places[at], counts);
         }
         counts[2] += values[link];
-        counts[3] += successes;
+        counts[3] += expected;
+        counts[4] += successes;
       }
       this.work += 3 * size;
     }
     this.#exposures.clear();
+    this.#expected.clear();
     this.#credits.clear();
   }
 

@@ -21,26 +21,23 @@ export interface Watch {
 export function* watchOf(timelines: Timelines, plan: Plan): Work<Watch> {
   const { ids, starts, times } = timelines;
   const cycles = cyclesOf(plan.unitMs);
+  const wholeMs = plan.toMs - plan.fromMs;
   const spansMs = new Float64Array(ids.length);
   const endsMs = new Float64Array(ids.length);
-  const phasesMs = new ExactSums(phaseCount(plan.unitMs), plan.entities * (plan.toMs - plan.fromMs));
+  const phasesMs = new ExactSums(phaseCount(plan.unitMs), plan.entities * wholeMs);
 
   for (let timeline = 0; timeline < ids.length; timeline++) {
     const firstMs = times[starts[timeline]];
     const lastMs = times[starts[timeline + 1] - 1];
-    let gaps = 0;
-    let previousMs = firstMs;
-    yield* eachEvent(timelines, timeline, 1, (event) => {
-      if (times[event] > previousMs) gaps++;
-      previousMs = times[event];
-    });
-    const meanGapMs = gaps > 0 ? (lastMs - firstMs) / gaps : plan.toMs - plan.fromMs;
-    const marginMs = Math.ceil(Math.max(plan.reachMs, meanGapMs) / plan.unitMs) * plan.unitMs;
-    const silenceMs = Math.max(2 * marginMs + plan.unitMs, SILENCE_IN_MEAN_GAPS * meanGapMs);
+    const overallGapMs = (yield* meanGapMs(timelines, timeline, Infinity)) ?? wholeMs;
+    const silenceMs = Math.max(SILENCE_IN_MEAN_GAPS * overallGapMs, 2 * plan.reachMs + plan.unitMs);
+    const usualGapMs = (yield* meanGapMs(timelines, timeline, silenceMs)) ?? wholeMs;
+    const beforeMs = Math.floor(usualGapMs / plan.unitMs) * plan.unitMs;
+    const afterMs = Math.max(beforeMs, Math.floor(plan.reachMs / plan.unitMs) * plan.unitMs) + plan.unitMs;
 
     const watch = (openMs: number, closeMs: number): void => {
-      const fromMs = Math.max(plan.fromMs, openMs - marginMs);
-      const toMs = Math.min(plan.toMs, closeMs + marginMs + plan.unitMs);
+      const fromMs = Math.max(plan.fromMs, openMs - beforeMs);
+      const toMs = Math.min(plan.toMs, closeMs + afterMs);
       spansMs[timeline] += toMs - fromMs;
       endsMs[timeline] = toMs;
       for (const cycle of cycles) {
@@ -50,7 +47,7 @@ export function* watchOf(timelines: Timelines, plan: Plan): Work<Watch> {
       }
     };
     let openMs = firstMs;
-    previousMs = firstMs;
+    let previousMs = firstMs;
     yield* eachEvent(timelines, timeline, 1, (event) => {
       if (times[event] - previousMs > silenceMs) {
         watch(openMs, previousMs);
@@ -62,4 +59,18 @@ export function* watchOf(timelines: Timelines, plan: Plan): Work<Watch> {
     yield 100;
   }
   return { spansMs, endsMs, phasesMs: phasesMs.toArray() };
+}
+
+/** The mean of a timeline's gaps that are above 0 and at most `longestMs`, if it has any. */
+function* meanGapMs(timelines: Timelines, timeline: number, longestMs: number): Work<number | undefined> {
+  const { starts, times } = timelines;
+  let gaps = 0;
+  let totalMs = 0;
+  yield* eachEvent(timelines, timeline, 1, (event) => {
+    const gapMs = event > starts[timeline] ? times[event] - times[event - 1] : 0;
+    if (gapMs === 0 || gapMs > longestMs) return;
+    gaps++;
+    totalMs += gapMs;
+  });
+  return gaps > 0 ? totalMs / gaps : undefined;
 }

@@ -33,7 +33,7 @@ class Scales {
   readonly #heldOut: SparseVector;
 
   constructor(design: Design, trial: Trial, reachMs: number) {
-    const { terms, bins } = design.layout;
+    const { terms, cells, bins } = design.layout;
     const { count } = design.plan;
     const stretches = Math.max(-1, ...trial.stretchOf) + 1;
     this.information = new Information(trial.compared.length + stretches, count);
@@ -49,6 +49,8 @@ class Scales {
       credits: new ExactSums(terms, count),
       squares: new ExactSums(terms, count),
       gains: new ExactSums(terms, count * MOST_GAIN),
+      optimisms: new ExactSums(terms, count * MOST_GAIN),
+      cellSquares: new ExactSums(cells, count),
       binCredits: new ExactSums(trial.profiled.length * bins, count),
       binLags: new ExactSums(trial.profiled.length * bins, count),
     };
@@ -74,11 +76,13 @@ class Scales {
   }
 
   testimony(): Testimony {
-    const { credits, squares, gains, binCredits, binLags } = this.#sums;
+    const { credits, squares, gains, optimisms, cellSquares, binCredits, binLags } = this.#sums;
     return {
       credits: credits.toArray(),
       squares: squares.toArray(),
       gains: gains.toArray(),
+      optimisms: optimisms.toArray(),
+      cellSquares: cellSquares.toArray(),
       binCredits: binCredits.toArray(),
       binLags: binLags.toArray(),
       information: this.information.toArray(),
@@ -91,6 +95,7 @@ class Scales {
     const cell = cells[entry];
     this.#credit.add(term, credit);
     if (term >= layout.links) return;
+    this.#sums.cellSquares.add(cell, credit * credit);
     // A histogram bends towards whatever lags it is shown, so each outcome is scored by the kernel of all the others.
     const inCell = Math.max(0, 1 - credit / this.#trial.cellSupport[cell]);
     this.#heldOut.add(term, (credit * inCell) / (1 - credit / this.#trial.kernelSupport[cell]));
@@ -105,7 +110,9 @@ class Scales {
     const others = Math.max(background, 1 - credit);
     this.#sums.credits.add(term, credit);
     this.#sums.squares.add(term, credit * credit);
-    this.#sums.gains.add(term, Math.min(MOST_GAIN, Math.log1p(this.#heldOut.values[term] / others)));
+    const gain = Math.min(MOST_GAIN, Math.log1p(credit / others));
+    this.#sums.gains.add(term, gain);
+    this.#sums.optimisms.add(term, gain - Math.min(MOST_GAIN, Math.log1p(this.#heldOut.values[term] / others)));
     if (this.#comparedAt[term] !== NONE) this.information.add(this.#comparedAt[term], credit);
   }
 }

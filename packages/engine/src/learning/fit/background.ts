@@ -25,9 +25,12 @@ export class Background {
     this.stretchOf = phasesMs.map(() => 0);
   }
 
-  update(credits: number[]): void {
+  updateLevel(credits: number[]): void {
+    this.perMs = (sumOf(within(this.#cycles[0], credits)) + HALF_AN_OUTCOME) / this.watchedMs;
+  }
+
+  updateRhythm(credits: number[]): void {
     const uncaused = sumOf(within(this.#cycles[0], credits));
-    this.perMs = (uncaused + HALF_AN_OUTCOME) / this.watchedMs;
     let stretch = 0;
     for (const cycle of this.#cycles) {
       const steps = fitSteps(within(cycle, credits), within(cycle, this.#phasesMs));

@@ -6,6 +6,7 @@ import { pValue } from "./significance.ts";
 
 interface Trials {
   exposures: number;
+  expected: number;
   successes: number;
 }
 
@@ -67,25 +68,26 @@ function areTwins(all: Trials, together: Trials, others: number): boolean {
  * G-test with Bonferroni's correction.
  */
 function isPartner(all: Trials, together: Trials, tests: number): boolean {
-  const alone = { exposures: all.exposures - together.exposures, successes: all.successes - together.successes };
-  const doubles = together.successes * alone.exposures > 2 * alone.successes * together.exposures;
-  const statistic = 2 * (logLikelihood(together) + logLikelihood(alone) - logLikelihood(all));
+  const alone = { expected: all.expected - together.expected, successes: all.successes - together.successes };
   const needs = together.successes > alone.successes && Math.round(together.successes) >= FEWEST_SUCCESSES;
+  const doubles = together.successes * alone.expected > 2 * alone.successes * together.expected;
+  const statistic = 2 * (logLikelihood(together) + logLikelihood(alone) - logLikelihood(all));
   return needs && doubles && pValue(statistic) <= FALSE_DISCOVERY_RATE / tests;
 }
 
-function logLikelihood({ exposures, successes }: Trials): number {
-  const part = (count: number): number => (count > 0 ? count * Math.log(count / exposures) : 0);
-  return part(successes) + part(exposures - successes);
+function logLikelihood({ expected, successes }: Omit<Trials, "exposures">): number {
+  return successes > 0 ? successes * Math.log(successes / expected) : 0;
 }
 
 function addCompany(company: Company[]): Map<number, Map<number, Trials>> {
   const totals = new Map<number, Map<number, Trials>>();
-  for (const [link, other, exposures, successes] of company) {
+  for (const [link, other, exposures, expected, successes] of company) {
     const byOther = totals.get(link) ?? new Map<number, Trials>();
-    const before = byOther.get(other) ?? { exposures: 0, successes: 0 };
-    byOther.set(other, { exposures: before.exposures + exposures, successes: before.successes + successes });
-    totals.set(link, byOther);
+    const total = byOther.get(other) ?? { exposures: 0, expected: 0, successes: 0 };
+    total.exposures += exposures;
+    total.expected += expected;
+    total.successes += successes;
+    totals.set(link, byOther.set(other, total));
   }
   return totals;
 }

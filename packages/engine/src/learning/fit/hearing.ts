@@ -2,6 +2,7 @@ import type { Testimony, Trial } from "../protocol.ts";
 import { HALF_AN_OUTCOME } from "./background.ts";
 import { Overlap } from "./overlap.ts";
 import type { Regression } from "./regression.ts";
+import { WORTH_A_PARAMETER } from "./settings.ts";
 import { pValue } from "./significance.ts";
 import { sumOf } from "./sum.ts";
 
@@ -46,10 +47,17 @@ export class Hearing {
     this.#comparedAt = new Map(trial.compared.map((term, position) => [term, position]));
   }
 
-  /** Twice the log-likelihood that is lost without the link. */
+  /**
+   * Twice the log-likelihood that is lost without the link, once the other terms have taken up what they can.
+   * A link that nothing can replace has the exact likelihood ratio. The more that others can replace it, the more its
+   * worth rests on a small difference between large numbers, which is what the Wald statistic measures.
+   */
   statistic(link: number): number {
-    const { gains, credits } = this.#testimony;
-    return 2 * Math.max(0, gains[link] - credits[link]) * this.#irreplaceable(link);
+    const { gains, credits, squares, optimisms } = this.#testimony;
+    const share = this.#irreplaceable(link);
+    const exact = 2 * (gains[link] - credits[link]);
+    const trust = Math.min(1, share);
+    return Math.max(0, share * (trust * exact + (1 - trust) * squares[link]) - 2 * optimisms[link]);
   }
 
   estimates(reachMs: number): [link: number, estimate: Estimate][] {
@@ -62,20 +70,35 @@ export class Hearing {
     });
   }
 
-  /** Drops the links that fail, the weakest first, since a twin that is dropped leaves the other with more to show. */
+  /**
+   * Drops the links that are plainly idle. One with real credit stays even if it seems to add nothing, since each of
+   * several features that come together seems so while the others are there.
+   */
+  screen(): void {
+    for (const link of this.candidates) {
+      if (this.#testimony.credits[link] < 1 && this.statistic(link) < WORTH_A_PARAMETER) this.regression.drop(link);
+    }
+  }
+
+  /** Drops the links that fail, the weakest first, and returns their number. */
   eliminate(cutoff: number): number {
-    const left = new Set(this.candidates);
-    for (const link of left) if (!this.#comparedAt.has(link)) left.delete(link);
-    const dropped = this.candidates.filter((link) => !left.has(link) && pValue(this.statistic(link)) > cutoff);
+    const fails = (link: number): boolean => pValue(this.statistic(link)) > cutoff;
+    const left = new Set(this.candidates.filter((link) => this.#comparedAt.has(link)));
+    const dropped = this.candidates.filter((link) => !left.has(link) && fails(link));
     while (left.size > 0) {
-      const weakest = [...left].reduce((link, other) => (this.statistic(other) < this.statistic(link) ? other : link));
-      if (pValue(this.statistic(weakest)) <= cutoff) break;
-      this.#overlap.drop(this.#comparedAt.get(weakest) ?? 0);
+      const weakest = [...left].reduce((link, other) => (this.#wald(other) < this.#wald(link) ? other : link));
       left.delete(weakest);
+      // One that has inherited from those dropped is worth more than its testimony says, so it gets another hearing.
+      if (!fails(weakest) || this.#irreplaceable(weakest) > 1) continue;
+      this.#overlap.drop(this.#comparedAt.get(weakest) ?? 0);
       dropped.push(weakest);
     }
     for (const link of dropped) this.regression.drop(link);
     return dropped.length;
+  }
+
+  #wald(link: number): number {
+    return this.#irreplaceable(link) * this.#testimony.squares[link];
   }
 
   /** The share of a link's evidence that is left once other terms may move: 1 over its variance inflation. */

@@ -18,6 +18,8 @@ export class LagHistogram {
   readonly #priorOutcomes: number[];
   #credits: number[];
   #shares: number[] = [];
+  /** By bin: the mean credit of an outcome, which is near 1 if this cause is plain to see and near 0 if not. */
+  #clarities: number[];
 
   constructor(cause: CausePlan, start: KernelDefinition, watched: number[], allowed: Allowed) {
     const { edgesMs } = cause;
@@ -30,6 +32,7 @@ export class LagHistogram {
       this.#watched[bin] > 0 ? share * KERNEL_PRIOR_OUTCOMES : 0,
     );
     this.#credits = watched.map(() => 0);
+    this.#clarities = watched.map(() => 1);
     this.update(this.#credits);
   }
 
@@ -42,9 +45,14 @@ export class LagHistogram {
     return this.#shares.map((share, bin) => share / this.#widthsMs[bin]);
   }
 
-  /** By bin: the outcomes, credited and prior, that its share rests on. */
+  /** By bin: the evidence that its share rests on, in outcomes that are certainly its own. */
   get support(): number[] {
-    return this.#credits.map((credit, bin) => credit + this.#priorOutcomes[bin]);
+    return this.#credits.map((credit, bin) => credit * this.#clarities[bin] + this.#priorOutcomes[bin]);
+  }
+
+  /** Takes the sums of the squares of each bin's credits. */
+  hear(squares: number[]): void {
+    this.#clarities = squares.map((sum, bin) => (this.#credits[bin] > sum ? sum / this.#credits[bin] : 1));
   }
 
   /** With `scouting`, the prior is left out, so that the shape follows the data however few outcomes it has yet. */

@@ -1,6 +1,6 @@
 import type { OutcomeDefinition } from "../../model/model.ts";
 import { Layout } from "../layout.ts";
-import type { Credits, Exposure, OutcomePlan, Rates, Trial } from "../protocol.ts";
+import type { Credits, Exposure, OutcomePlan, Rates, Testimony, Trial } from "../protocol.ts";
 import { Background } from "./background.ts";
 import { type Allowed, LagHistogram } from "./lag-histogram.ts";
 import { kernelOf } from "./plan.ts";
@@ -8,6 +8,14 @@ import { sumOf } from "./sum.ts";
 
 /** The share of the outcomes that the echoes, and later the links, are credited with at first. */
 const STARTING_SHARE = 0.25;
+
+export interface Stage {
+  /** Entities' own backgrounds start again from the mean. */
+  fresh?: boolean;
+  /** Kernels ignore their priors. */
+  scouting?: boolean;
+  keepRhythm?: boolean;
+}
 
 /** The parameters of one outcome's rate, and the maximisation step that moves them. */
 export class Regression {
@@ -46,7 +54,7 @@ export class Regression {
     const echoDensities = this.plan.echoes.map(([fromMs, toMs]) => 1 / (toMs - fromMs));
     return {
       strengths: [...this.#strengths],
-      densities: [...this.histograms.flatMap(({ densities }) => densities), ...echoDensities],
+      densities: joined([...this.histograms.map(({ densities }) => densities), echoDensities]),
       backgroundPerMs: this.background.perMs,
       rhythm: [...this.background.rhythm],
     };
@@ -95,13 +103,18 @@ export class Regression {
     this.#strengths[link] = 0;
   }
 
-  update({ terms, cells, phases }: Credits, scouting: boolean): void {
+  update({ terms, cells, phases }: Credits, { scouting = false, keepRhythm = false }: Stage): void {
     this.#credits = terms;
-    this.background.update(phases);
+    this.background.updateLevel(phases);
+    if (!keepRhythm) this.background.updateRhythm(phases);
     for (const [cause, histogram] of this.histograms.entries()) histogram.update(this.#ofCause(cause, cells), scouting);
     for (const [term, exposure] of this.exposures.entries()) {
       this.#strengths[term] = exposure > 0 ? terms[term] / exposure : 0;
     }
+  }
+
+  hear({ cellSquares }: Testimony): void {
+    for (const [cause, histogram] of this.histograms.entries()) histogram.hear(this.#ofCause(cause, cellSquares));
   }
 
   /** Asks for testimony on the live links, and for how the `compared` terms and the background overlap. */
@@ -109,8 +122,8 @@ export class Regression {
     const supports = this.histograms.map(({ support }) => support);
     return {
       rates: this.rates,
-      cellSupport: supports.flat(),
-      kernelSupport: supports.flatMap((support) => new Array<number>(support.length).fill(sumOf(support))),
+      cellSupport: joined(supports),
+      kernelSupport: joined(supports.map((support) => new Array<number>(support.length).fill(sumOf(support)))),
       profiled: this.liveLinks,
       compared,
       stretchOf: compared.length > 0 ? [...this.background.stretchOf] : [],
@@ -128,4 +141,9 @@ export class Regression {
   #ofCause(cause: number, byCell: number[]): number[] {
     return byCell.slice(this.layout.cell(cause, 0), this.layout.cell(cause + 1, 0));
   }
+}
+
+/** Many times faster than `flat`, which every round would otherwise wait for. */
+function joined(lists: number[][]): number[] {
+  return ([] as number[]).concat(...lists);
 }

@@ -1,21 +1,14 @@
 import { addReplies } from "../exact-sums.ts";
 import { type Estimate, Hearing, termsToCompare } from "./hearing.ts";
-import type { Regression } from "./regression.ts";
+import type { Regression, Stage } from "./regression.ts";
 import { type Asking, round } from "./rounds.ts";
-import {
-  BACKGROUND_ROUNDS,
-  FULL_ROUNDS,
-  MOST_REFITS,
-  REFIT_ROUNDS,
-  SCOUTING_ROUNDS,
-  WORTH_A_PARAMETER,
-} from "./settings.ts";
+import { BACKGROUND_ROUNDS, FULL_ROUNDS, MOST_REFITS, REFIT_ROUNDS, SCOUTING_ROUNDS, WORTH_A_PARAMETER } from "./settings.ts";
 import { discoveryCutoff, pValue } from "./significance.ts";
 import { sumOf } from "./sum.ts";
 
 /** The most rounds that `selectLinks` takes. */
 export const ROUNDS_A_SELECTION =
-  BACKGROUND_ROUNDS + SCOUTING_ROUNDS + FULL_ROUNDS + 1 + MOST_REFITS * (REFIT_ROUNDS + 1);
+  BACKGROUND_ROUNDS + SCOUTING_ROUNDS + FULL_ROUNDS + 1 + (1 + MOST_REFITS) * (REFIT_ROUNDS + 1);
 
 export interface Selection {
   regression: Regression;
@@ -32,6 +25,7 @@ export function* selectLinks(regressions: Regression[], reachMs: number): Asking
     const trials = regressions.map((regression) => regression.trial(compared(regression)));
     const testimonies = addReplies(yield* round("weigh", { trials }));
     return selections.map(({ regression, estimates }, at) => {
+      regression.hear(testimonies[at]);
       const hearing = new Hearing(regression, trials[at], testimonies[at]);
       for (const [link, estimate] of hearing.estimates(reachMs)) estimates.set(link, estimate);
       return hearing;
@@ -42,10 +36,14 @@ export function* selectLinks(regressions: Regression[], reachMs: number): Asking
   for (const regression of regressions) regression.admitLinks();
   const tests = sumOf(regressions.map(({ liveLinks }) => liveLinks.length));
   // Held to a broad prior from the start, a link with one sharp lag would fade away before its kernel found that lag.
-  yield* refine(regressions, SCOUTING_ROUNDS, { scouting: true });
-  yield* refine(regressions, FULL_ROUNDS);
-  // With the other terms held still a link's worth is overstated, so one that fails even so is safe to drop.
-  for (const hearing of yield* hear(() => [])) hearing.eliminate(pValue(WORTH_A_PARAMETER));
+  yield* refine(regressions, SCOUTING_ROUNDS, { scouting: true, keepRhythm: true });
+  // Hundreds of links can between them mimic the rhythm and starve it, so it stands until most of them have gone.
+  yield* refine(regressions, FULL_ROUNDS, { keepRhythm: true });
+  for (const hearing of yield* hear(() => [])) hearing.screen();
+
+  // Chance links take credit from true ones, so the worst of them go before any link has to meet the full standard.
+  yield* refine(regressions, REFIT_ROUNDS, { keepRhythm: true });
+  for (const hearing of yield* hear(termsToCompare)) hearing.eliminate(pValue(WORTH_A_PARAMETER));
 
   for (let refit = 0, dropped = 1; refit < MOST_REFITS && dropped > 0; refit++) {
     yield* refine(regressions, REFIT_ROUNDS);
@@ -61,10 +59,10 @@ export function* selectLinks(regressions: Regression[], reachMs: number): Asking
   return selections;
 }
 
-function* refine(regressions: Regression[], rounds: number, { fresh = false, scouting = false } = {}): Asking<void> {
+function* refine(regressions: Regression[], rounds: number, stage: Stage = {}): Asking<void> {
   for (let done = 0; done < rounds; done++) {
     const rates = regressions.map((regression) => regression.rates);
-    const credits = addReplies(yield* round("credit", { rates, fresh: fresh && done === 0 }));
-    for (const [at, regression] of regressions.entries()) regression.update(credits[at], scouting);
+    const credits = addReplies(yield* round("credit", { rates, fresh: stage.fresh === true && done === 0 }));
+    for (const [at, regression] of regressions.entries()) regression.update(credits[at], stage);
   }
 }
