@@ -31,6 +31,8 @@ class Scales {
   /** By term, for the row in hand: its credit, and what that would be had the row not shaped the kernel. */
   readonly #credit: SparseVector;
   readonly #heldOut: SparseVector;
+  /** The same row's credit by cell. */
+  readonly #inCell: SparseVector;
 
   constructor(design: Design, trial: Trial, reachMs: number) {
     const { terms, cells, bins } = design.layout;
@@ -45,6 +47,7 @@ class Scales {
     this.#comparedAt = positionsOf(trial.compared, terms);
     this.#credit = new SparseVector(terms);
     this.#heldOut = new SparseVector(terms);
+    this.#inCell = new SparseVector(cells);
     this.#sums = {
       credits: new ExactSums(terms, count),
       squares: new ExactSums(terms, count),
@@ -57,18 +60,20 @@ class Scales {
   }
 
   add(subject: Subject, row: number): void {
-    const { firstEntries, dayPhases, weekPhases } = this.#design;
+    const { firstEntries, cells, dayPhases, weekPhases } = this.#design;
     const { compared, stretchOf } = this.#trial;
     const backgroundRate = this.#intensity.background(subject, row);
     const perRate = 1 / (backgroundRate + this.#intensity.caused(row));
     const background = backgroundRate * perRate;
-    for (let entry = firstEntries[row]; entry < firstEntries[row + 1]; entry++) {
-      const credit = this.#intensity.parts[entry - firstEntries[row]] * perRate;
-      if (credit > 0) this.#addEntry(entry, credit);
-    }
+    const { parts } = this.#intensity;
+    const first = firstEntries[row];
+    const entries = firstEntries[row + 1] - first;
+    for (let at = 0; at < entries; at++) this.#inCell.add(cells[first + at], parts[at] * perRate);
+    for (let at = 0; at < entries; at++) if (parts[at] > 0) this.#addEntry(first + at, parts[at] * perRate);
     for (let at = 0; at < this.#credit.size; at++) this.#addTerm(this.#credit.places[at], background);
     this.#credit.clear();
     this.#heldOut.clear();
+    this.#inCell.clear();
     if (compared.length === 0) return;
     this.information.add(compared.length + stretchOf[dayPhases[row]], background);
     this.information.add(compared.length + stretchOf[weekPhases[row]], background);
@@ -95,10 +100,11 @@ class Scales {
     const cell = cells[entry];
     this.#credit.add(term, credit);
     if (term >= layout.links) return;
-    this.#sums.cellSquares.add(cell, credit * credit);
+    const inCell = this.#inCell.values[cell];
+    this.#sums.cellSquares.add(cell, credit * inCell);
     // A histogram bends towards whatever lags it is shown, so each outcome is scored by the kernel of all the others.
-    const inCell = Math.max(0, 1 - credit / this.#trial.cellSupport[cell]);
-    this.#heldOut.add(term, (credit * inCell) / (1 - credit / this.#trial.kernelSupport[cell]));
+    const left = Math.max(0, 1 - inCell / this.#trial.cellSupport[cell]);
+    this.#heldOut.add(term, (credit * left) / (1 - inCell / this.#trial.kernelSupport[cell]));
     if (this.#profiledAt[term] === NONE) return;
     const place = layout.profile(this.#profiledAt[term], layout.binOfCell[cell]);
     this.#sums.binCredits.add(place, credit);

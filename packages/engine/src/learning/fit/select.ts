@@ -2,7 +2,14 @@ import { addReplies } from "../exact-sums.ts";
 import { type Estimate, Hearing, termsToCompare } from "./hearing.ts";
 import type { Regression, Stage } from "./regression.ts";
 import { type Asking, round } from "./rounds.ts";
-import { BACKGROUND_ROUNDS, FULL_ROUNDS, MOST_REFITS, REFIT_ROUNDS, SCOUTING_ROUNDS, WORTH_A_PARAMETER } from "./settings.ts";
+import {
+  BACKGROUND_ROUNDS,
+  FULL_ROUNDS,
+  MOST_REFITS,
+  REFIT_ROUNDS,
+  SCOUTING_ROUNDS,
+  WORTH_A_PARAMETER,
+} from "./settings.ts";
 import { discoveryCutoff, pValue } from "./significance.ts";
 import { sumOf } from "./sum.ts";
 
