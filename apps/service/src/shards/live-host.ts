@@ -52,6 +52,10 @@ export class LiveHost {
     this.#pacer = new Pacer(sliceMs);
   }
 
+  model(): Model {
+    return this.#shard.model;
+  }
+
   async decode(jobs: BodyJob[]): Promise<Settled<DecodedBody>[]> {
     const settled: Settled<DecodedBody>[] = [];
     this.#pacer.begin();

@@ -17,6 +17,8 @@ import { TurnBatch } from "./turn-batch.ts";
 /** Workers that end this many times in a row on the same work will go on doing so. */
 const MOST_ATTEMPTS = 3;
 const WAIT_FOR_RESTORE_MS = 5_000;
+/** Parts of decoding cannot pause, and past this size they would hold up the shard's reads. */
+const LARGE_BODY_BYTES = 2 << 20;
 
 export interface ShardContext extends Omit<HostOptions, "slots"> {
   pool: Pool;
@@ -88,6 +90,7 @@ export class LiveShard {
 
   /** May move the body's buffer to the worker. */
   decode(job: BodyJob): Promise<DecodedBody> {
+    if (inflatedBytes(job) > LARGE_BODY_BYTES) return this.#decodeElsewhere(job);
     const { length } = job.body;
     this.decodingBytes += length;
     return this.#bodies.add(job).finally(() => {
@@ -166,12 +169,25 @@ export class LiveShard {
     );
   }
 
+  async #decodeElsewhere(job: BodyJob): Promise<DecodedBody> {
+    const model = await this.call((host) => host.model());
+    return this.#context.pool.borrow((thread) =>
+      partOf(thread, "largeBody").decode(transfer(job, movable([job.body])), model),
+    );
+  }
+
   async #waitForRestore(): Promise<void> {
     const timeout = pDefer<void>();
     const cancel = this.#context.clock.wall.after(WAIT_FOR_RESTORE_MS, timeout.resolve);
     await Promise.race([this.#restored.promise, timeout.promise]);
     cancel();
   }
+}
+
+/** Gzip ends with the length that it inflates to. A false one only picks the wrong thread. */
+function inflatedBytes({ body, contentEncoding }: BodyJob): number {
+  if (contentEncoding === undefined || body.length < 4) return body.length;
+  return Math.max(body.length, new DataView(body.buffer, body.byteOffset).getUint32(body.length - 4, true));
 }
 
 function restoring(cause?: Error): ServiceError {

@@ -1,5 +1,6 @@
 /** What a worker can host. Each part is loaded on its first call, so that no command pays for another's code. */
 export const parts = {
+  largeBody: async () => new (await import("../ingest/large-body.ts")).LargeBodyHost(),
   live: async () => new (await import("./live-host.ts")).LiveHost(),
   replay: async () => new (await import("../replay/replay-worker.ts")).ReplayWorker(),
 } satisfies Record<string, () => Promise<object>>;

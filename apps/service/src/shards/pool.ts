@@ -21,6 +21,8 @@ export interface Pool {
   readonly size: number;
   /** A worker with no state. At most `size` run at a time: start another when one has ended. */
   start(): Thread;
+  /** Runs work that cannot pause on a worker beyond `size`, where it holds up no shard. It may wait its turn. */
+  borrow<Result>(work: (thread: Thread) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
@@ -79,12 +81,9 @@ export class WatchedThread implements Thread {
 
 /** Workers that run on the calling thread: for jobs too small to repay starting one, and for simulation. */
 export function inlinePool(size: number): Pool {
-  return {
-    size,
-    start(): Thread {
-      const root = new WorkerRoot(parts);
-      return new WatchedThread(root.call.bind(root), () => {});
-    },
-    async close(): Promise<void> {},
+  const start = (): Thread => {
+    const root = new WorkerRoot(parts);
+    return new WatchedThread(root.call.bind(root), () => {});
   };
+  return { size, start, borrow: (work) => work(start()), close: async () => {} };
 }

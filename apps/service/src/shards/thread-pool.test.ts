@@ -39,3 +39,20 @@ test.each(["exit", "throw"])("a worker that dies by %s rejects the call that it 
   for (let life = 0; life < 2; life++)
     await expect(pool.start().call(death, "")).rejects.toThrow(/A worker thread died/);
 });
+
+test("borrowed workers take turns, and need none of the pool's own", async () => {
+  const pool = await poolOf(1);
+  await hostOn(pool.start());
+  const decode = (entity: string) =>
+    pool.borrow((thread) =>
+      partOf(thread, "largeBody").decode(
+        { ...request([{ entity }]), returnEntities: true, head: {}, nowMs: 0 },
+        served(HOURLY).checked,
+      ),
+    );
+  expect((await Promise.all(["a", "b", "c"].map(decode))).map(({ entities }) => entities)).toEqual([
+    ["a"],
+    ["b"],
+    ["c"],
+  ]);
+});

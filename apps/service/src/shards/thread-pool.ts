@@ -2,9 +2,13 @@ import { createRequire } from "node:module";
 import { totalmem } from "node:os";
 import { MessageChannel } from "node:worker_threads";
 import { type Endpoint, wrap } from "comlink";
+import type { Piscina } from "piscina";
 import { type Pool, type Thread, WatchedThread } from "./pool.ts";
 import { keepErrorsAcrossThreads } from "./thrown.ts";
 import type { WorkerRoot } from "./worker-root.ts";
+
+/** A spare thread ends after this long with no work, and its garbage goes with it. */
+const SPARE_IDLE_MS = 10_000;
 
 /**
  * Worker threads that keep state. Each runs one long Piscina task that serves Comlink on a port of its own, so a call
@@ -17,41 +21,53 @@ export async function threadPool(
 ): Promise<Pool> {
   const { Piscina } = await import("piscina");
   keepErrorsAcrossThreads();
-  const piscina = new Piscina({
-    filename: workerFile,
-    minThreads: size,
-    maxThreads: size,
-    idleTimeout: Infinity,
-    // With atomics, a worker sleeps between tasks and would not hear its port.
-    atomics: "disabled",
-    recordTiming: false,
-    // V8's own limit, a few GiB, would end a worker long before the state reached `--max-memory`.
-    resourceLimits: { maxOldGenerationSizeMb: Math.floor(totalmem() / 2 ** 20) },
-  });
-  const running = new Set<WatchedThread>();
-  // A thread that fails with no task, such as one that cannot load, leaves the tasks that wait for it unanswered.
-  piscina.on("error", (error) => {
-    for (const thread of running) thread.stop(error);
-  });
+  const running = new Map<WatchedThread, Piscina>();
 
+  function launch(minThreads: number, maxThreads: number, idleTimeout: number): Piscina {
+    const piscina = new Piscina({
+      filename: workerFile,
+      minThreads,
+      maxThreads,
+      idleTimeout,
+      // With atomics, a worker sleeps between tasks and would not hear its port.
+      atomics: "disabled",
+      recordTiming: false,
+      // V8's own limit, a few GiB, would end a worker long before the state reached `--max-memory`.
+      resourceLimits: { maxOldGenerationSizeMb: Math.floor(totalmem() / 2 ** 20) },
+    });
+    // A thread that fails with no task, such as one that cannot load, leaves the tasks that wait for it unanswered.
+    return piscina.on("error", (error) => {
+      for (const [thread, owner] of running) if (owner === piscina) thread.stop(error);
+    });
+  }
+
+  /** With `abort`, stopping ends the thread. Without, it only ends the task, and the thread stays warm. */
+  function startOn(piscina: Piscina, abort?: AbortController): Thread {
+    const { port1, port2 } = new MessageChannel();
+    const thread = new WatchedThread(wrap<WorkerRoot>(port1 as unknown as Endpoint).call, () => {
+      running.delete(thread);
+      port1.close();
+      abort?.abort();
+    });
+    running.set(thread, piscina);
+    piscina.run(port2, { transferList: [port2], signal: abort?.signal }).catch((error) => thread.stop(error));
+    return thread;
+  }
+
+  const kept = launch(size, size, Infinity);
+  let spare: Piscina | undefined;
   return {
     size,
-    start(): Thread {
-      const { port1, port2 } = new MessageChannel();
-      const abort = new AbortController();
-      const thread = new WatchedThread(wrap<WorkerRoot>(port1 as unknown as Endpoint).call, () => {
-        running.delete(thread);
-        port1.close();
-        abort.abort();
-      });
-      running.add(thread);
-      piscina.run(port2, { transferList: [port2], signal: abort.signal }).catch((error) => thread.stop(error));
-      return thread;
+    start: () => startOn(kept, new AbortController()),
+    borrow(work) {
+      spare ??= launch(0, Math.ceil(size / 2), SPARE_IDLE_MS);
+      const thread = startOn(spare);
+      return work(thread).finally(() => thread.stop());
     },
     async close(): Promise<void> {
       // Destroyed first, so that Piscina does not replace the threads that stopping would end.
-      const destroyed = piscina.destroy();
-      for (const thread of running) thread.stop();
+      const destroyed = Promise.all([kept.destroy(), spare?.destroy()]);
+      for (const thread of running.keys()) thread.stop();
       await destroyed;
     },
   };
