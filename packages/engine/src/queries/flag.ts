@@ -10,7 +10,7 @@ export interface FlagArgs extends PageArgs {
   name: string;
 }
 
-interface Raised {
+export interface Raised {
   entity: string;
   sinceMs: number;
   until: string | null;
