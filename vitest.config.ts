@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { hasBroker, NO_BROKER } from "./apps/service/src/cluster/brokers.fixture.ts";
+import { hasBroker, NO_BROKER } from "./tooling/testkit/src/brokers.ts";
 
 // Tests import sibling packages from source. Only what runs in a worker or another process needs a build.
 const conditions = ["@ebbline/source", "node"];

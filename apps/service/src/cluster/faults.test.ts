@@ -2,13 +2,13 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type Transition } from "@ebbline/client";
+import { hasBroker, startBrokers } from "@ebbline/testkit/brokers";
 import { jetstreamManager } from "@nats-io/jetstream";
 import { connect } from "@nats-io/transport-node";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { startServe } from "../cli/serve-process.fixture.ts";
 import { SECRET, startReceiver } from "../delivery/receiver.fixture.ts";
 import { PATIENTLY, scratchDirectory } from "../http/behaviour/deployment.fixture.ts";
-import { hasBroker, startBrokers } from "./brokers.fixture.ts";
 
 const WHOLE_AGAIN_MS = 15_000;
 const COUNTERS = Array.from({ length: 12 }, (_, n) => `counter${n}`);

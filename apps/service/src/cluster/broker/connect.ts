@@ -1,4 +1,6 @@
 import { readFile } from "node:fs/promises";
+import { isIP } from "node:net";
+import { checkServerIdentity, type PeerCertificate } from "node:tls";
 import { InputError } from "@ebbline/engine/shard";
 import { connect, credsAuthenticator, type NatsConnection, type NodeConnectionOptions } from "@nats-io/transport-node";
 import type { BrokerAddress } from "./address.ts";
@@ -10,6 +12,7 @@ export async function connectTo(address: BrokerAddress): Promise<NatsConnection>
     [address.credsFile, address.caFile, address.certFile, address.keyFile].map(readSecret),
   );
   const needsTls = urls.some(({ protocol }) => protocol === "tls:") || Boolean(ca ?? cert);
+  const tls = { ca, cert, key, checkServerIdentity: identityCheck(urls) };
   const options: NodeConnectionOptions = {
     name: "ebbline",
     servers: urls.map(({ host }) => host),
@@ -17,7 +20,7 @@ export async function connectTo(address: BrokerAddress): Promise<NatsConnection>
     pass: address.password || undefined,
     token: address.token || undefined,
     authenticator: creds ? credsAuthenticator(Buffer.from(creds)) : undefined,
-    tls: needsTls ? { ca, cert, key } : undefined,
+    tls: needsTls ? tls : undefined,
     timeout: 5_000,
     maxReconnectAttempts: -1,
     reconnectTimeWait: 250,
@@ -33,6 +36,16 @@ export async function connectTo(address: BrokerAddress): Promise<NatsConnection>
     const message = `Could not connect to NATS at ${hosts}: ${(error as Error).message || "refused"}. Check the address, and the EBBLINE_NATS_ settings for credentials and TLS.`;
     throw new Error(message, { cause: error });
   }
+}
+
+/** The client gives TLS no name for a broker that it knows by its address, and Node then expects "localhost". */
+function identityCheck(urls: URL[]): (name: string, certificate: PeerCertificate) => Error | undefined {
+  const hosts = urls.map(({ hostname }) => hostname.replace(/^\[|\]$/g, ""));
+  return (name, certificate) => {
+    const names = hosts.includes(name) && !isIP(name) ? [name] : hosts;
+    const faults = names.map((each) => checkServerIdentity(each, certificate));
+    return faults.includes(undefined) ? undefined : faults[0];
+  };
 }
 
 /** An error never repeats the text, which may hold a password. */

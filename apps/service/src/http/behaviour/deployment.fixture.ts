@@ -2,9 +2,9 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client } from "@ebbline/client";
+import { startBrokers } from "@ebbline/testkit/brokers";
 import { afterAll } from "vitest";
 import { type Env, startServe } from "../../cli/serve-process.fixture.ts";
-import { startBrokers } from "../../cluster/brokers.fixture.ts";
 import { documentedFetch } from "./documented-fetch.fixture.ts";
 
 /** All that a test in this folder knows of the service, so that the same tests fit one node and a cluster. */
