@@ -241,6 +241,12 @@ importers:
       '@ebbline/testkit':
         specifier: workspace:^
         version: link:../testkit
+      '@nats-io/jetstream':
+        specifier: 3.4.0
+        version: 3.4.0
+      '@nats-io/transport-node':
+        specifier: 3.4.0
+        version: 3.4.0
       '@uwdata/flechette':
         specifier: ^2.8.1
         version: 2.8.1

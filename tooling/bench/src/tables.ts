@@ -1,4 +1,5 @@
 import type { Benchmark } from "./harness/benchmark.ts";
+import { clusterRows } from "./rows/cluster.ts";
 import { ingestRows } from "./rows/ingest.ts";
 import { presetRows } from "./rows/presets.ts";
 import { queueRows } from "./rows/queue.ts";
@@ -18,5 +19,6 @@ export const tables: Record<string, Benchmark[]> = {
   peers: [...ingestRows, ...replayRows, ...whyRows, whyHttpRow, ...queueRows, ...readRows, ...storedRows],
   presets: presetRows,
   scale: [...scaleRows, soakRow],
+  cluster: clusterRows,
   sweep: [...commandSweep, ...callSweep, ...librarySweep],
 };

@@ -29,20 +29,12 @@ export class Server {
     this.port = Number(child.ready[1]);
   }
 
-  static async start(workspace: Workspace, model: string, directory = workspace.emptyDirectory()): Promise<Server> {
-    const command = [
-      process.execPath,
-      EBBLINE,
-      "serve",
-      "--model",
-      model,
-      "--data",
-      directory,
-      "--port",
-      "0",
-      "--workers",
-      "2",
-    ];
+  static start(workspace: Workspace, model: string, directory = workspace.emptyDirectory()): Promise<Server> {
+    return Server.serve(workspace, ["--model", model, "--data", directory, "--workers", "2"]);
+  }
+
+  static async serve(workspace: Workspace, args: string[]): Promise<Server> {
+    const command = [process.execPath, EBBLINE, "serve", "--port", "0", ...args];
     return new Server(workspace, await startChild(workspace, command, /listening on http:.*:(\d+)/));
   }
 

@@ -40,12 +40,19 @@ async function publishBare(workspace: Workspace, { messages, bytes }: Traffic): 
   workspace.defer(() => connection.close());
   const client = jetstream(connection, { timeout: 60_000 });
   const payloads = new Array<Uint8Array>(messages).fill(new Uint8Array(Math.ceil(bytes / messages)).fill(7));
-  const { cost } = await timed(() => inLanes(MESSAGES_IN_FLIGHT, payloads, (each) => client.publish("ebbline.journal", each)));
+  const { cost } = await timed(() =>
+    inLanes(new Array(MESSAGES_IN_FLIGHT).fill(0), payloads, (_, each) => client.publish("ebbline.journal", each)),
+  );
   return { cost };
 }
 
 /** What the fullest node holds beyond an empty one, once the nodes have loaded their shares from the broker. */
-async function memoryOf(outer: Workspace, brokers: string, count: number, bareBytes: number): Promise<Sample & { own: number }> {
+async function memoryOf(
+  outer: Workspace,
+  brokers: string,
+  count: number,
+  bareBytes: number,
+): Promise<Sample & { own: number }> {
   return outer.within(async (workspace) => {
     const nodes = await startNodes(workspace, brokers, count);
     const answer = await nodes[0].call("GET", TOP);
@@ -73,7 +80,8 @@ export const clusterRows: Benchmark[] = [
           const nodes = await startNodes(workspace, brokers, NODES);
           const { cost } = await timed(() => ingestThrough(nodes, requests));
           const counts = await Promise.all(nodes.map((node) => node.metric("ebbline_events_total")));
-          if (counts.reduce((sum, count) => sum + count) !== shape.events) throw new Error("Some events were not taken.");
+          if (counts.reduce((sum, count) => sum + count) !== shape.events)
+            throw new Error("Some events were not taken.");
           traffic = await journalOf(brokers);
           return { cost };
         });
@@ -104,7 +112,8 @@ export const clusterRows: Benchmark[] = [
         own.set(count, sample.own);
         return sample;
       };
-      const note = (): string => `by their own counts ${[NODES, 1].map((count) => formatMegabytes(own.get(count) ?? 0)).join(" and ")}`;
+      const note = (): string =>
+        `by their own counts ${[NODES, 1].map((count) => formatMegabytes(own.get(count) ?? 0)).join(" and ")}`;
       return { ours: side(NODES), peer: side(1), format: formatMegabytes, note };
     },
   },
