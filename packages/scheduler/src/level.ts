@@ -5,11 +5,15 @@ const TOLERANCE = 1e-12;
 
 /** A level that a decaying score reaches at `atLeast`, and stays at until it falls below `clearBelow`. */
 export class Level {
+  readonly atLeast: number;
+  readonly clearBelow: number;
   readonly #reach: number;
   readonly #stay: number;
   readonly #ratePerMs: number;
 
   constructor(ratePerMs: number, atLeast: number, clearBelow: number = atLeast) {
+    this.atLeast = atLeast;
+    this.clearBelow = clearBelow;
     this.#ratePerMs = ratePerMs;
     this.#reach = atLeast * (1 - TOLERANCE);
     this.#stay = clearBelow * (1 - TOLERANCE);

@@ -29,9 +29,13 @@ export function borrowedUtf8(id: string): Uint8Array {
   return read === id.length ? scratch.subarray(0, written) : encoder.encode(id);
 }
 
-export function slotOfEntity(entity: string): number {
+export function hashOfEntity(entity: string): number {
   const bytes = borrowedUtf8(entity);
-  return slotOfHash(hashBytes(bytes, 0, bytes.length));
+  return hashBytes(bytes, 0, bytes.length);
+}
+
+export function slotOfEntity(entity: string): number {
+  return slotOfHash(hashOfEntity(entity));
 }
 
 /** The share of the slots that one of `count` owners takes. */

@@ -53,6 +53,8 @@ export class Shard {
   readonly #prefetch: Prefetch;
   #dueMs = Infinity;
   #work = 0;
+  /** Where `apply` last paused: the slots up to this one have that command already. */
+  readonly #paused = { sequence: -Infinity, slot: 0 };
 
   constructor(model: Model, { seed = 0, slots = { from: 0, to: SLOT_COUNT } }: ShardOptions = {}) {
     this.model = model;
@@ -74,6 +76,17 @@ export class Shard {
   /** A tick later than this may have work to do, and an earlier one has none. */
   nextDueMs(): number {
     return this.#dueMs;
+  }
+
+  /** The last command that a slot has, even in a pause of `apply`. */
+  sequenceOf(slot: Slot): number {
+    const pausedAt = slot.index <= this.#paused.slot ? this.#paused.sequence : -Infinity;
+    return Math.max(this.sequence, slot.restoredSequence, pausedAt);
+  }
+
+  /** Call for a slot that was filled other than by a command. */
+  noteTimers(slot: Slot): void {
+    this.#dueMs = Math.min(this.#dueMs, slot.timers.nextDueMs);
   }
 
   entityCount(): number {
@@ -127,6 +140,8 @@ export class Shard {
       dueMs = Math.min(dueMs, slot.timers.nextDueMs);
       if (this.#work < WORK_PER_STEP) continue;
       this.#work = 0;
+      this.#paused.sequence = sequence;
+      this.#paused.slot = index;
       yield;
     }
     this.#dueMs = dueMs;
@@ -152,7 +167,7 @@ export class Shard {
       this.#fold.run(slot, shares, untilMs);
       events += arrivals.count;
       entities += arrivals.groupCount;
-      this.#dueMs = Math.min(this.#dueMs, slot.timers.nextDueMs);
+      this.noteTimers(slot);
       yield;
     }
     this.#entity.sink = this.#writer;
@@ -173,7 +188,7 @@ export class Shard {
 
   /** Into a slot that is still empty. */
   restoreSlot(bytes: Uint8Array): void {
-    this.#dueMs = Math.min(this.#dueMs, restoreSlot(this.population, bytes).timers.nextDueMs);
+    this.noteTimers(restoreSlot(this.population, bytes));
   }
 
   /** What every shard holds alike, so that any one's will do for all. */

@@ -5,6 +5,7 @@ import { Event } from "../entities/event.ts";
 import { grown } from "../entities/grown.ts";
 import type { Slot } from "../entities/slot.ts";
 import type { Logic } from "../rules/logic.ts";
+import type { Score } from "../rules/scores.ts";
 import { Ledger, NO_ENTRY } from "./ledger.ts";
 import { Recomputation } from "./recomputation.ts";
 
@@ -14,6 +15,9 @@ const PRUNE_STEP = 32;
 
 /** While a batch is admitted, an entry's cause names the arrival that it waits for. */
 const waitingFor = (arrival: number): number => NO_CAUSE - 1 - arrival;
+
+/** An entity's events as one score sees them, oldest first. One that came before a reset does not count. */
+export type LiveEvents = [id: string, timeMs: number, weight: number, counts: boolean][];
 
 /** What event ids add: a repeat counts once, a changed repeat replaces the first, and an event can be retracted. */
 export class Corrections {
@@ -113,6 +117,16 @@ export class Corrections {
     this.#recomputation.absorb(entity, ledger, spent);
     for (const entry of spent) ledger.remove(entry);
     this.#rechain(entity, entries);
+  }
+
+  liveEvents(entity: Entity, score: Score): LiveEvents {
+    const ledger = this.ledgerOf(entity.slot);
+    const firstSerial = this.#recomputation.countsFrom(entity, score);
+    const event = this.#stored;
+    return this.#entriesOf(entity).map((entry) => {
+      ledger.read(entry, event);
+      return [ledger.idOf(entry), event.timeMs, event.number(score.measure), ledger.serialOf(entry) >= firstSerial];
+    });
   }
 
   /** Frees the entries of an entity that is going. */

@@ -22,11 +22,13 @@ export class Ledger {
   #links = new Int32Array(0);
   #facts = new Float64Array(0);
   #serial = 0;
+  readonly #measures: Measures;
   readonly #factCount: number;
   readonly #key = new Int32Array(2);
   readonly #keyBytes = new Uint8Array(this.#key.buffer);
 
   constructor(measures: Measures) {
+    this.#measures = measures;
     this.#factCount = FACT.record + recordLength(measures);
   }
 
@@ -76,6 +78,12 @@ export class Ledger {
 
   rowOf(entry: number): number {
     return this.#link(entry, LINK.row);
+  }
+
+  /** Empty for an event that has no id. */
+  idOf(entry: number): string {
+    const id = this.#link(entry, LINK.id);
+    return id === NO_ROW ? "" : this.#ids.textOf(id);
   }
 
   timeOf(entry: number): number {
@@ -139,6 +147,21 @@ export class Ledger {
     this.#links = saved.view(3, Int32Array).slice();
     this.#facts = saved.view(4, Float64Array).slice();
     this.#serial = saved.view(5, Float64Array)[0];
+  }
+
+  /** Copies another model's ledger into this empty one. A measure that the other did not take is 0. */
+  takeOver(former: Ledger): void {
+    this.restore(new Sections(former.save()));
+    const namesOf = ({ numbers, tests }: Measures): string[] => [
+      ...Object.keys(FACT),
+      ...[...numbers, ...tests].map((measure) => JSON.stringify(measure)),
+    ];
+    const formerNames = namesOf(former.#measures);
+    const columns = namesOf(this.#measures).map((name) => formerNames.indexOf(name));
+    this.#facts = new Float64Array(this.#pairs.rowCount * this.#factCount).map((_, at) => {
+      const column = columns[at % this.#factCount];
+      return column < 0 ? 0 : former.#facts[Math.floor(at / this.#factCount) * former.#factCount + column];
+    });
   }
 
   #idOf({ batch, index }: Event): number {

@@ -4,6 +4,7 @@ import { DUE_CELL, TIME_CELL } from "../entities/layout.ts";
 import { NO_LIST } from "../entities/lists.ts";
 import { Rows } from "../entities/rows.ts";
 import type { Logic } from "../rules/logic.ts";
+import type { Score } from "../rules/scores.ts";
 import { SILENT } from "../transitions/sink.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -98,6 +99,11 @@ export class Recomputation {
         if (gate.score === score) entity.slot.rows.lists.set(base, this.#baseCells.indexOf(gate.cell), -Infinity);
       }
     });
+  }
+
+  /** The serial of the first entry that is in a score. */
+  countsFrom(entity: Entity, score: Score): number {
+    return entity.get(this.#resetCells[this.#logic.scores.all.indexOf(score)]);
   }
 
   #loadBase(entity: Entity): void {

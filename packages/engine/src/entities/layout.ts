@@ -41,12 +41,21 @@ export class Layout {
     return this.#claim(key, { kind: "value", at: this.valueCount++, length: 1 });
   }
 
+  regionOf(key: unknown): Region | undefined {
+    return this.regions.get(keyText(key));
+  }
+
   #claim(key: unknown, region: Region): number {
-    const text = JSON.stringify(key, withSortedKeys);
+    const text = keyText(key);
     if (this.regions.has(text)) throw new Error(`Two parts of a row claim ${text}.`);
     this.regions.set(text, region);
     return region.at;
   }
+}
+
+/** A key as `Layout.regions` has it. */
+export function keyText(key: unknown): string {
+  return JSON.stringify(key, withSortedKeys);
 }
 
 /** Keys are stored, so they must not depend on the order in which a definition's properties were written. */

@@ -30,6 +30,10 @@ export class DesireBumps {
     }));
   }
 
+  takeOver(entity: Entity, bumps: DesireBumps, former: Entity): void {
+    entity.setValue(this.#value, former.value(bumps.#value));
+  }
+
   clear(entity: Entity): void {
     entity.setValue(this.#value, null);
   }

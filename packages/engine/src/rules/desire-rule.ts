@@ -77,6 +77,20 @@ export class DesireRule implements Rule {
     this.#bumps.clear(entity);
   }
 
+  /** Back to not having started. */
+  clear(entity: Entity): void {
+    entity.cells.fill(0, entity.at + this.#cell, entity.at + this.#cell + Desire.CELLS);
+    this.#bumps.clear(entity);
+  }
+
+  /** Goes on at `entity.nowMs` from where the same desire stands under another model. */
+  takeOver(entity: Entity, rule: DesireRule, former: Entity): void {
+    const [at, formerAt] = [entity.at + this.#cell, former.at + rule.#cell];
+    entity.cells.set(former.cells.subarray(formerAt, formerAt + Desire.CELLS), at);
+    this.#desire.takeOver(entity.cells, at, rule.#desire, entity.nowMs);
+    this.#bumps.takeOver(entity, rule.#bumps, former);
+  }
+
   judge(entity: Entity): void {
     const { cells, clockMs } = entity;
     this.#desire.plan(cells, entity.at + this.#cell, this.#calendar(entity, clockMs), clockMs);

@@ -51,7 +51,7 @@ export function entityBytesAt(run: Run, index: number): Uint8Array {
 }
 
 /** A run of only the transitions at `kept`. */
-export function pickFromRun(run: Run, kept: number[]): Run {
+export function pickFromRun(run: Run, kept: number[], edit = (extra: Extra): Extra => extra): Run {
   const { labels, scores, extras } = run.legend;
   const picked = {
     legend: { labels, scores, extras: {} as Legend["extras"] },
@@ -71,7 +71,7 @@ export function pickFromRun(run: Run, kept: number[]): Run {
       run.scores.subarray(index * scores.length, (index + 1) * scores.length),
       position * scores.length,
     );
-    if (extras[index]) picked.legend.extras[position] = extras[index];
+    if (extras[index]) picked.legend.extras[position] = edit(extras[index]);
   });
   return picked;
 }

@@ -3,6 +3,7 @@ import { instantOf } from "../queries/instant.ts";
 import { compareText } from "../queries/paging.ts";
 import { Sections } from "../sections/sections.ts";
 import {
+  type Extra,
   entityBytesAt,
   pickFromRun,
   type Run,
@@ -96,11 +97,11 @@ export class Transitions {
     return order;
   }
 
-  /** Only those that `keep` accepts, encoded anew with no trace of the others. */
-  filter(keep: (position: number) => boolean): Uint8Array {
+  /** Only those that `keep` accepts, encoded anew with no trace of the others. `edit` rewrites what else they carry. */
+  filter(keep: (position: number) => boolean, edit?: (extra: Extra) => Extra): Uint8Array {
     const parts = this.#runs.flatMap((run, at) => {
       const kept = Array.from(run.times.keys()).filter((index) => keep(this.#starts[at] + index));
-      return kept.length === 0 ? [] : sectionsOfRun(pickFromRun(run, kept));
+      return kept.length === 0 ? [] : sectionsOfRun(pickFromRun(run, kept, edit));
     });
     return Sections.pack(TRANSITIONS_VERSION, parts);
   }

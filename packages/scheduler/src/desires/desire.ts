@@ -113,6 +113,14 @@ export class Desire {
     this.#setValue(cells, at, Math.min(1, Math.max(0, this.valueAt(cells, at, eventMs) + weight)), eventMs);
   }
 
+  /** Goes on with cells that were kept under other settings. The value, the cooldown and the counts stand. */
+  takeOver(cells: Float64Array, at: number, former: Desire, nowMs: number): void {
+    if (!this.hasStarted(cells, at)) return;
+    if (former.#ratePerMs !== this.#ratePerMs) this.#setValue(cells, at, former.valueAt(cells, at, nowMs), nowMs);
+    const unanswered = this.unanswered(cells, at);
+    if (unanswered < (this.#settings.maxUnanswered ?? Infinity)) cells[at + UNANSWERED] = unanswered;
+  }
+
   /** Sets `dueMs` afresh, passing over every cycle before `fromMs`. Infinity holds it until it is planned again. */
   plan(cells: Float64Array, at: number, calendar: Calendar, fromMs: number): void {
     if (!this.hasStarted(cells, at)) return;

@@ -30,7 +30,8 @@ export function eraseFromSource(source: BatchSource, table: Table, erasure: Eras
   const rewriter = new RowRewriter(table, erasure, source.reading.source);
   const rewritten = table.rewritten((record, row) => {
     if (!ownRows.has(row)) return isMentioned ? rewriter.rewrite(record, false) : record;
-    const isShared = use.madeErased.has(row) ? use.keptCounts[row] > 0 : rewriter.othersIn(record).length > 0;
+    const isSettled = use.madeErased.has(row) && (use.keptCounts[row] > 0 || !erasure.spansModels);
+    const isShared = isSettled ? use.keptCounts[row] > 0 : rewriter.othersIn(record).length > 0;
     if (!isShared) {
       erased.rows.push(row);
       return null;

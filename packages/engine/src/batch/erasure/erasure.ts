@@ -1,9 +1,10 @@
 import { fieldsOf } from "../../expressions/term.ts";
-import type { Model } from "../../model/model.ts";
+import type { InputMapping, Model, Value } from "../../model/model.ts";
+import { foldName } from "../../table/names.ts";
 import type { Table } from "../../table/table.ts";
 import { textOfCell } from "../cells.ts";
 import type { Subjects } from "../draft.ts";
-import { hashBytes } from "../hash.ts";
+import { hashOfEntity } from "../hash.ts";
 import { BadRows } from "../mapping/bad-rows.ts";
 import { BoundInput } from "../mapping/bound-input.ts";
 import { hashEntities, mapSubjects } from "../mapping/map-subjects.ts";
@@ -33,26 +34,31 @@ export class Erasure {
   /** The columns that entities are read from, and those that say when an event was, what it was and which it is. */
   readonly entityFields: string[];
   readonly keptFields: string[];
+  /** Whether stored events may be other than those that their rows make now. */
+  readonly spansModels: boolean;
+  readonly #entityKeys: Set<string>;
   readonly #entities: Set<string>;
   readonly #hashes = new Set<number>();
   readonly #inputs: BoundInput[];
 
-  constructor(entities: Iterable<string>, model: Model) {
+  /** `formerInputs` are those of earlier models, which may have read entities from other fields. */
+  constructor(entities: Iterable<string>, model: Model, formerInputs: InputMapping[] = []) {
+    const inputs = [...model.inputs, ...formerInputs];
+    this.spansModels = formerInputs.length > 0;
     this.#entities = new Set(entities);
-    const measures = new Measures(model);
+    const measures = new Measures({ ...model, inputs });
     // A row that `where` leaves out is still about its entity, and another model could take it in.
-    this.#inputs = model.inputs.map((mapping) => new BoundInput({ ...mapping, where: undefined }, measures, false));
+    this.#inputs = inputs.map((mapping) => new BoundInput({ ...mapping, where: undefined }, measures, false));
     this.entityFields = this.#inputs.flatMap(({ entity }) => fieldsOf(entity.term));
+    this.#entityKeys = new Set(this.entityFields.map(foldName));
     this.keptFields = this.#inputs
       .flatMap(({ time, type, id }) => [...time, type, ...(id ? [id] : [])])
       .flatMap(({ term }) => fieldsOf(term));
 
     const tokens: [string, string][] = [];
     for (const entity of this.#entities) {
-      const bytes = new TextEncoder().encode(entity);
-      this.#hashes.add(hashBytes(bytes, 0, bytes.length));
-      const prefix = this.#inputs.find((input) => input.prefix && entity.startsWith(input.prefix))?.prefix ?? "";
-      if (entity !== prefix) tokens.push([entity.slice(prefix.length), newErasedToken()]);
+      this.#hashes.add(hashOfEntity(entity));
+      if (this.#idOf(entity) !== "") tokens.push([this.#idOf(entity), newErasedToken()]);
     }
     const words = tokens.filter(([id]) => !SMALL_NUMBER.test(id));
     this.inIds = new Mentions(tokens);
@@ -62,6 +68,31 @@ export class Erasure {
 
   has(entity: string): boolean {
     return this.#entities.has(entity);
+  }
+
+  /** Leaves an entity alone from now on: what comes after its erasure is a new entity's. */
+  spare(entity: string): void {
+    if (!this.#entities.delete(entity)) return;
+    for (const mentions of [this.inIds, this.inOwnRows, this.anywhere]) mentions.drop(this.#idOf(entity));
+  }
+
+  /** A value that is kept apart from its row, without the erased ids. Fields within it are judged by their own names. */
+  inField<Shape>(name: string | undefined, value: Shape): Shape {
+    if (name !== undefined && this.#entityKeys.has(foldName(name))) {
+      return this.inOwnRows.replaceIn(value as Value) as Shape;
+    }
+    if (Array.isArray(value)) return value.map((item) => this.inField(undefined, item)) as Shape;
+    if (value === undefined) return value;
+    if (typeof value !== "object" || value === null) return this.anywhere.replaceIn(value as Value) as Shape;
+    const entries = Object.entries(value).map(([key, item]) => [this.anywhere.replaceIn(key), this.inField(key, item)]);
+    return Object.fromEntries(entries);
+  }
+
+  /** The same for a feature, which is `field:value` or a bare value. */
+  inFeature(feature: string): string {
+    const colon = feature.indexOf(":");
+    if (colon < 0) return this.inField(undefined, feature);
+    return `${feature.slice(0, colon)}:${this.inField(feature.slice(0, colon), feature.slice(colon + 1))}`;
   }
 
   covers({ hashes, entities }: HashedSubjects, event: number): boolean {
@@ -76,5 +107,11 @@ export class Erasure {
       const subjects = mapSubjects(input, reader);
       return { ...subjects, hashes: hashEntities(subjects, input.entity, reader) };
     });
+  }
+
+  /** As rows spell it: without its kind. */
+  #idOf(entity: string): string {
+    const prefix = this.#inputs.find((input) => input.prefix && entity.startsWith(input.prefix))?.prefix ?? "";
+    return entity.slice(prefix.length);
   }
 }

@@ -18,6 +18,8 @@ const IS_ASCII_WORD = Array.from({ length: 128 }, (_, unit) => LETTER_OR_DIGIT.t
  */
 export class Mentions {
   readonly #tokens = new Map<string, string>();
+  /** How many ids share each token, by differing only in letter case. */
+  readonly #uses = new Map<string, number>();
   readonly #firstUnits = new Set<number>();
   /** Longest first, so that `a-b` is found before `a`. */
   readonly #lengths: number[];
@@ -25,6 +27,7 @@ export class Mentions {
   constructor(tokens: [id: string, token: string][]) {
     for (const [id, token] of tokens) {
       this.#tokens.set(id.toLowerCase(), token);
+      this.#uses.set(id.toLowerCase(), (this.#uses.get(id.toLowerCase()) ?? 0) + 1);
       for (const form of [id, id.toLowerCase(), id.toUpperCase()]) this.#firstUnits.add(form.charCodeAt(0));
     }
     this.#lengths = [...new Set(tokens.map(([id]) => id.length))].sort((a, b) => b - a);
@@ -32,6 +35,13 @@ export class Mentions {
 
   get isEmpty(): boolean {
     return this.#tokens.size === 0;
+  }
+
+  /** Stops looking for an id. */
+  drop(id: string): void {
+    const uses = (this.#uses.get(id.toLowerCase()) ?? 0) - 1;
+    this.#uses.set(id.toLowerCase(), uses);
+    if (uses === 0) this.#tokens.delete(id.toLowerCase());
   }
 
   areIn(text: string): boolean {
