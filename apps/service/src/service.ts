@@ -1,4 +1,15 @@
-import type { Command, EntityState, Model, queries, Transition } from "@ebbline/engine/shard";
+import type {
+  Command,
+  ContributorArgs,
+  ContributorPage,
+  Curve,
+  CurveArgs,
+  EntityState,
+  FlagChanges,
+  Model,
+  queries,
+  Transition,
+} from "@ebbline/engine/shard";
 
 type Queries = typeof queries;
 export type QueryName = keyof Queries;
@@ -48,6 +59,8 @@ export interface LoggedTransition {
   /** Reading after this cursor starts with the transition that follows. */
   cursor: string;
   silent: boolean;
+  /** The journal record that brought it. */
+  commandSequence: number;
 }
 
 export interface TransitionPage {
@@ -90,6 +103,17 @@ export interface ServedModel {
   document: unknown;
 }
 
+export interface ModelChange {
+  applied: boolean;
+  flags: FlagChanges;
+}
+
+export interface Compacted {
+  /** The entities that were taken out of the files. */
+  erased: number;
+  reclaimedBytes: number;
+}
+
 /**
  * A running Ebbline, on one machine or several, as a transport sees it. A call rejects with an `InputError` if the
  * caller is at fault and with a `ServiceError` if the service is. A write that resolves is durable, whole, and visible
@@ -107,6 +131,14 @@ export interface Service {
   query<Name extends QueryName>(name: Name, args: QueryArgs<Name>): Promise<QueryAnswer<Name>>;
   /** The commonest read, made cheap: one entity of the `entities` query, now, as JSON text. Null if it is unknown. */
   entityAsJson(entity: string): Promise<string | null>;
+
+  /** The events that make up a score, and the score over time. Null for an entity that is unknown. */
+  contributors(args: ContributorArgs): Promise<ContributorPage | null>;
+  curve(args: CurveArgs): Promise<Curve | null>;
+  /** Resolves once nothing that was erased before the call is in any file. */
+  compact(): Promise<Compacted>;
+  /** Resolves once the new model serves, durably. If it rejects with an `InputError`, the old one goes on. */
+  setModel(model: ServedModel, options?: { dryRun?: boolean }): Promise<ModelChange>;
 
   /** Durable transitions, in order. With no `after`, from the oldest that is kept. */
   transitions(page: { after?: string; limit: number }): Promise<TransitionPage>;

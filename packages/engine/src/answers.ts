@@ -69,14 +69,3 @@ export interface GroupPage {
   groups: { group: string; entities: number }[];
   next: string | null;
 }
-
-export interface Contributor {
-  time: Instant;
-  type: string;
-  /** The event's id, if the model has `input.id`. */
-  id?: string;
-  weight: number;
-  /** What is left of `weight` in the score now. */
-  contribution: number;
-  fields: Record<string, Value>;
-}

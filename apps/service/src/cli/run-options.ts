@@ -10,6 +10,7 @@ export interface RunOptions extends ReplayOptions {
   over?: string;
   min?: number;
   entity?: string;
+  explain?: boolean;
   out?: string;
   transitions?: string;
 }
@@ -25,6 +26,7 @@ export function declareRun(program: Command): void {
     .option("--over <score>", "rank by trend: a score's rate over the rate of this slower one")
     .option("--min <score>", "rank only entities whose score is at least this", anyNumber)
     .option("--entity <id>", "show this entity in full")
+    .option("--explain", "with --entity, list the events that make up each score")
     .option("--out <file.csv>", "write every entity's scores and flags")
     .option("--transitions <file.ndjson>", "write every transition, in order of time");
   addReplayOptions(command).action(async (files: string[], options: RunOptions) => {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { ContributorArgs, ContributorPage, Curve, CurveArgs } from "@ebbline/engine/shard";
 import pDefer from "p-defer";
 import type { Node } from "../lifecycle/node.ts";
 import type * as api from "../service.ts";
@@ -65,6 +66,22 @@ export class ClusterService implements api.Service {
 
   entityAsJson(entity: string): Promise<string | null> {
     return this.#read((node) => node.entityAsJson(entity));
+  }
+
+  contributors(args: ContributorArgs): Promise<ContributorPage | null> {
+    return this.#readCaughtUp((node) => node.contributors(args));
+  }
+
+  curve(args: CurveArgs): Promise<Curve | null> {
+    return this.#readCaughtUp((node) => node.curve(args));
+  }
+
+  compact(): Promise<api.Compacted> {
+    return this.#write((node) => node.compact(), false);
+  }
+
+  setModel(model: api.ServedModel, options?: { dryRun?: boolean }): Promise<api.ModelChange> {
+    return this.#write((node) => node.setModel(model, options), false);
   }
 
   transitions(page: { after?: string; limit: number }): Promise<api.TransitionPage> {

@@ -1,5 +1,6 @@
 import { access } from "node:fs/promises";
 import { InputError } from "@ebbline/engine/shard";
+import { Annals } from "../history/annals.ts";
 import { Receipts } from "../ingest/receipts.ts";
 import { SILENT } from "../lifecycle/open-node.ts";
 import { loadCheckpoint } from "../lifecycle/recover.ts";
@@ -50,7 +51,7 @@ export async function moveIntoCluster(path: string, address: BrokerAddress, name
   let broker: Broker | undefined;
   try {
     // For its checks.
-    await loadCheckpoint(source, new Receipts());
+    await loadCheckpoint(source, new Receipts(), new Annals(settings.model));
     broker = await Broker.open(address, name);
     life.run(watch(life, broker));
     return await life.race(copy(life, source, broker));

@@ -1,3 +1,5 @@
+import { Annals } from "../history/annals.ts";
+import { Successors } from "../history/model-change/successors.ts";
 import { Clock } from "../lifecycle/clock.ts";
 import { Node, type NodeParts } from "../lifecycle/node.ts";
 import { loadCheckpoint } from "../lifecycle/recover.ts";
@@ -62,7 +64,8 @@ export async function openMemberNode(
     nowMs: clock.nowMs(),
     takeCursor,
   });
-  const checkpoint = await loadCheckpoint(storage, receipts);
+  const annals = new Annals(machine.settings.model);
+  const checkpoint = await loadCheckpoint(storage, receipts, annals);
   const results = new Results(peers, checkpoint.from);
   const reach = (sequence: number): Promise<void> => node.caughtUp(sequence);
   const cluster = { peers, results, vault, checkLease, reach, sentSequence: () => node.sentSequence };
@@ -71,10 +74,12 @@ export async function openMemberNode(
     keepsStorage: peers.self === 0,
     shards: (context, ranges, sequence) => new ClusterShards(context, ranges, sequence, cluster),
     memory: (context) => new ClusterMemory(context, peers, results),
+    successors: (context) => new Successors(context),
+    pauseWrites: () => Promise.reject(unavailable("A cluster cannot compact or change its model.")),
   };
   const pool = await machine.startPool(Math.min(machine.workers, slots.to - slots.from));
   const log = during(life, machine.log);
-  const node: Node = new Node({ ...machine, storage, checkpoint, receipts, pool, clock, log, share });
+  const node: Node = new Node({ ...machine, storage, checkpoint, receipts, annals, pool, clock, log, share });
   peers.listen();
   return { node, storage };
 }

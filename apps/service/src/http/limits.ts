@@ -5,6 +5,7 @@ export const HTTP_LIMITS = {
   eventBodyBytes: MAX_BODY_BYTES,
   /** Any other body. It has room for a lookup of the most entities with the longest ids. */
   jsonBodyBytes: 16 * MIB,
+  modelBodyBytes: MIB,
   attrsBodyBytes: MIB / 16,
   /** All the bodies that are being received or worked on. */
   heldBodyBytes: 256 * MIB,

@@ -28,6 +28,8 @@ const INPUT_STATUSES: Record<string, number> = {
   unknown_flag: 404,
   method_not_allowed: 405,
   request_timeout: 408,
+  history_discarded: 409,
+  bad_stored_row: 409,
   import_out_of_order: 409,
   learning_interrupted: 409,
   too_large: 413,

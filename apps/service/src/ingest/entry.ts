@@ -1,12 +1,15 @@
 import { type Command, jsonSection, Sections } from "@ebbline/engine/shard";
+import type { HistoryEntry } from "../history/entries.ts";
 import type { Change, IngestRequest } from "../service.ts";
 import type { LogRecord } from "../storage/storage.ts";
 
 const VERSION = 1;
+/** A change of model has a version to itself, so that it is known without reading its head. */
+const MODEL_VERSION = 2;
 
 /** What the journal says of a command, apart from its time and its batch. */
 export interface EntryHead {
-  command: Change | { kind: "events" | "tick" | "resume" };
+  command: Change | { kind: "events" | "tick" | "resume" } | HistoryEntry;
   /** The request's `Fingerprint`, if it had an idempotency key. */
   key?: string;
   import?: IngestRequest["import"];
@@ -17,7 +20,14 @@ export interface EntryHead {
 
 /** A journal record's payload. */
 export function encodeEntry(head: EntryHead, batch?: Uint8Array): Uint8Array {
-  return Sections.pack(VERSION, batch ? [jsonSection(head), batch] : [jsonSection(head)]);
+  return Sections.pack(
+    head.command.kind === "model" ? MODEL_VERSION : VERSION,
+    batch ? [jsonSection(head), batch] : [jsonSection(head)],
+  );
+}
+
+export function changesModel({ payload }: LogRecord): boolean {
+  return payload[0] === MODEL_VERSION;
 }
 
 export function headOf(payload: Uint8Array): EntryHead {
@@ -30,7 +40,7 @@ export function batchOf(payload: Uint8Array): Uint8Array {
 }
 
 /** The command's batch, if it has one, is a view of the record. */
-export function commandOf({ payload, atMs }: LogRecord): Command {
+export function commandOf({ payload, atMs }: LogRecord): Command | (HistoryEntry & { atMs: number }) {
   const sections = new Sections(payload);
   const { command } = sections.json<EntryHead>(0);
   if (command.kind === "events") return { kind: "events", atMs, batch: sections.view(1, Uint8Array) };

@@ -1,11 +1,12 @@
 import type { Applied } from "@ebbline/engine/shard";
 import pDefer, { type DeferredPromise } from "p-defer";
+import type { Annals } from "../history/annals.ts";
 import type { Checkpoint } from "../lifecycle/checkpoint.ts";
 import type { GroupResult } from "../shards/live-host.ts";
 import type { ShardSet } from "../shards/shard-set.ts";
 import { GROUP_BYTES, GroupMemory } from "../shards/shared-group.ts";
 import type { LogRecord, TransitionStore } from "../storage/storage.ts";
-import { headOf } from "./entry.ts";
+import { changesModel, headOf } from "./entry.ts";
 import type { Counts } from "./key-table.ts";
 import type { Receipts } from "./receipts.ts";
 
@@ -19,6 +20,7 @@ export interface FollowerContext {
   shards: ShardSet;
   transitions: TransitionStore;
   receipts: Receipts;
+  annals: Annals;
   /** Called after each group. */
   progressed(): void;
   fail(error: Error): void;
@@ -70,9 +72,11 @@ export class Follower {
     this.#isSending = true;
     while (this.#pending.length > 0) {
       // A record larger than a group goes alone, so that only one buffer of its size is ever needed.
-      const mostAhead = this.#pending[0].payload.length > GROUP_BYTES ? 1 : MOST_GROUPS_AHEAD;
+      // So does a change of model, which a worker may first have to prepare for.
+      const isChange = changesModel(this.#pending[0]);
+      const mostAhead = isChange || this.#pending[0].payload.length > GROUP_BYTES ? 1 : MOST_GROUPS_AHEAD;
       while (this.#ahead.length >= mostAhead) await this.#ahead[0];
-      const records = this.#pending.splice(0, this.#groupLength());
+      const records = this.#pending.splice(0, isChange ? 1 : this.#groupLength());
       const group = await this.#memory.share(records);
       this.sentSequence += records.length;
       const finished = Promise.all([this.#context.shards.apply(group), this.#ahead.at(-1)]).then(([results]) => {
@@ -82,6 +86,7 @@ export class Follower {
       });
       finished.catch((error) => this.#fail(error));
       this.#ahead.push(finished);
+      if (isChange) await finished;
     }
     this.#isSending = false;
   }
@@ -91,7 +96,7 @@ export class Follower {
     let length = 1;
     for (let bytes = this.#pending[0].payload.length; length < most; length++) {
       bytes += this.#pending[length].payload.length;
-      if (bytes > GROUP_BYTES) break;
+      if (bytes > GROUP_BYTES || changesModel(this.#pending[length])) break;
     }
     return length;
   }
@@ -114,6 +119,7 @@ export class Follower {
       const parts = results.flatMap(({ transitions }) => (transitions ? [transitions] : []));
       if (parts.length > 0) this.#context.transitions.append({ sequence, atMs, silent: head.silent ?? false, parts });
       this.#context.receipts.note(head, atMs, counts);
+      this.#context.annals.note(head, sequence, atMs);
     }
     this.sequence = sequence;
     this.clockMs = Math.max(this.clockMs, atMs);

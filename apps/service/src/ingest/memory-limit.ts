@@ -12,7 +12,7 @@ const CEILING = 1.1;
 const FREEING: ReadonlySet<Change["kind"]> = new Set(["delete", "reset", "retract"]);
 
 export interface MemoryContext {
-  model: Model;
+  model(): Model;
   shards: ShardSet;
   receipts: Receipts;
   maxBytes: number;
@@ -21,12 +21,9 @@ export interface MemoryContext {
 /** Refuses the writes that would take the state past `--max-memory`, and only those. */
 export class MemoryLimit {
   readonly #context: MemoryContext;
-  /** Causes and event ids are kept for each event, and everything else for each entity. */
-  readonly #keepsEvents: boolean;
 
   constructor(context: MemoryContext) {
     this.#context = context;
-    this.#keepsEvents = context.model.outcomes.length > 0 || context.model.inputs.some(({ id }) => id !== undefined);
   }
 
   get usedBytes(): number {
@@ -53,6 +50,21 @@ export class MemoryLimit {
     const { shards, maxBytes } = this.#context;
     const mostBytes = shards.status.vacantRows > 0 ? CEILING * maxBytes : maxBytes;
     if (this.usedBytes > mostBytes && !FREEING.has(kind)) throw this.#refusal();
+  }
+
+  /** Refuses a second state of this size beside the first. */
+  admitBytes(bytes: number): void {
+    const { maxBytes } = this.#context;
+    if (this.usedBytes + bytes <= maxBytes) return;
+    const most = (maxBytes / 2 ** 20).toFixed(1);
+    const message = `The new model's state is built beside the old one's, and the two take more than the ${most} MiB allowed. The old model goes on. Raise --max-memory.`;
+    throw new ServiceError("memory_full", message);
+  }
+
+  /** Causes and event ids are kept for each event, and everything else for each entity. */
+  get #keepsEvents(): boolean {
+    const { outcomes, inputs } = this.#context.model();
+    return outcomes.length > 0 || inputs.some(({ id }) => id !== undefined);
   }
 
   #refusal(): ServiceError {

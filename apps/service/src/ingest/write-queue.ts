@@ -9,6 +9,7 @@ export class WriteQueue {
   bytes = 0;
   readonly #mostBytes: number;
   #emptied?: DeferredPromise<void>;
+  #paused?: Promise<unknown>;
 
   constructor(mostBytes: number) {
     this.#mostBytes = mostBytes;
@@ -16,6 +17,7 @@ export class WriteQueue {
 
   /** Runs a write that holds `bytes`. It may `resize` its share, which can refuse it too. */
   async hold<Result>(bytes: number, write: (resize: (bytes: number) => void) => Promise<Result>): Promise<Result> {
+    while (this.#paused) await this.#paused;
     let held = 0;
     const resize = (wanted: number): void => {
       const others = this.bytes - held;
@@ -33,13 +35,35 @@ export class WriteQueue {
       return await write(resize);
     } finally {
       this.bytes -= held;
-      if (this.bytes === 0) this.#emptied?.resolve();
+      if (this.bytes === 0) {
+        this.#emptied?.resolve();
+        this.#emptied = undefined;
+      }
     }
   }
 
   /** Resolves once no write is under way. Admit none meanwhile. */
   async drain(): Promise<void> {
-    this.#emptied = pDefer();
-    if (this.bytes > 0) await this.#emptied.promise;
+    while (this.#paused) await this.#paused;
+    await this.#empty();
+  }
+
+  /** Runs `work` once the writes under way have ended. Later ones wait for it. One call at a time. */
+  async pause<Result>(work: () => Promise<Result>): Promise<Result> {
+    const resumed = pDefer<void>();
+    this.#paused = resumed.promise;
+    try {
+      await this.#empty();
+      return await work();
+    } finally {
+      this.#paused = undefined;
+      resumed.resolve();
+    }
+  }
+
+  async #empty(): Promise<void> {
+    if (this.bytes === 0) return;
+    this.#emptied ??= pDefer();
+    await this.#emptied.promise;
   }
 }

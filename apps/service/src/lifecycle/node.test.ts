@@ -13,7 +13,6 @@ import {
   SECOND,
   START_MS,
   scoreOf,
-  served,
 } from "./node.fixture.ts";
 
 const ids = (count: number, prefix = "e") => Array.from({ length: count }, (_, index) => `${prefix}${index}`);
@@ -285,9 +284,6 @@ describe("history", () => {
     await expect(machine.start({ model: undefined })).rejects.toMatchObject({ code: "no_model" });
     await (await machine.start({ seed: 7 })).close();
     await expect(machine.start({ seed: 8 })).rejects.toMatchObject({ code: "seed_changed" });
-    await expect(machine.start({ model: served({ scores: { heat: { halfLife: "2h" } } }) })).rejects.toMatchObject({
-      code: "model_changed",
-    });
     expect((await machine.start({ model: undefined })).model.document).toEqual(HOURLY);
   });
 });

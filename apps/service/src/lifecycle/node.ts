@@ -1,5 +1,14 @@
-import { checkChange } from "@ebbline/engine/shard";
+import {
+  type ContributorArgs,
+  type ContributorPage,
+  type Curve,
+  type CurveArgs,
+  checkChange,
+} from "@ebbline/engine/shard";
 import pDefer from "p-defer";
+import type { Annals } from "../history/annals.ts";
+import type { HistoryContext } from "../history/context.ts";
+import { History } from "../history/history.ts";
 import { Follower } from "../ingest/follower.ts";
 import { Intake } from "../ingest/intake.ts";
 import type { MemoryLimit } from "../ingest/memory-limit.ts";
@@ -25,6 +34,7 @@ export interface NodeParts {
   storage: Storage;
   checkpoint: Checkpoint;
   receipts: Receipts;
+  annals: Annals;
   pool: Pool;
   clock: Clock;
   log: api.Logger;
@@ -39,7 +49,6 @@ export interface NodeParts {
  * The two halves share nothing but the journal's order.
  */
 export class Node implements api.Service {
-  readonly model: api.ServedModel;
   readonly #parts: NodeParts;
   readonly #failed = pDefer<Error>();
   readonly #shards: ShardSet;
@@ -50,6 +59,8 @@ export class Node implements api.Service {
   readonly #intake: Intake;
   readonly #upkeep: Upkeep;
   readonly #ticker: Ticker;
+  readonly #history: History;
+  readonly #ending = new AbortController();
   readonly #reads = new Set<Promise<unknown>>();
   /** Why calls are refused for good. */
   #ended?: ServiceError;
@@ -58,23 +69,29 @@ export class Node implements api.Service {
 
   constructor(parts: NodeParts) {
     const { settings, storage, checkpoint, receipts, pool, clock, log, maxMemoryBytes, tuning } = parts;
-    const { share = WHOLE } = parts;
+    const { annals, share = WHOLE } = parts;
     const [model, seed] = [settings.model.checked, settings.seed];
     const fail = (error: Error): void => this.#fail(error);
     const shardContext = { model, seed, pool, storage, clock, log, fail, sliceMs: tuning.sliceMs };
     const shards = share.shards(shardContext, workerRanges(share.slots, pool.size), checkpoint.from);
     const nextDueMs = (): number => shards.status.nextDueMs;
+    let { epoch } = annals;
     const progressed = (): void => {
+      // In one turn, so that no question is answered by one worker's old model and another's new.
+      if (epoch !== annals.epoch) for (const shard of shards.all) shard.call((host) => host.promote()).catch(() => {});
+      epoch = annals.epoch;
       this.#upkeep.progressed();
       if (this.#isHealthy) this.#ticker.plan();
     };
-    const follower = new Follower({ shards, receipts, transitions: storage.transitions, progressed, fail }, checkpoint);
+    const follower = new Follower(
+      { shards, receipts, annals, transitions: storage.transitions, progressed, fail },
+      checkpoint,
+    );
     const sequencer = new Sequencer({ journal: storage.journal, follower, clock, nextDueMs });
     const queue = new WriteQueue(Math.min(tuning.queueBytes, maxMemoryBytes / 4));
-    const memory = share.memory({ model, shards, receipts, maxBytes: maxMemoryBytes });
-    const { historyMs } = model.storage;
+    const memory = share.memory({ model: () => this.model.checked, shards, receipts, maxBytes: maxMemoryBytes });
+    const onRound = (): void => this.#history.round(share.keepsStorage);
 
-    this.model = settings.model;
     this.#parts = parts;
     this.#shards = shards;
     this.#follower = follower;
@@ -83,10 +100,22 @@ export class Node implements api.Service {
     this.#memory = memory;
     this.#intake = new Intake({ clock, shards, receipts, sequencer, queue, memory });
     this.#upkeep = new Upkeep(
-      { ...tuning, storage, shards, follower, receipts, clock, log, historyMs, share },
+      { ...tuning, storage, shards, follower, receipts, clock, annals, log, onRound, share },
       checkpoint,
     );
     this.#ticker = new Ticker({ clock, nextDueMs, tick: () => sequencer.tick() });
+    const past: HistoryContext = {
+      ...{ storage, shards, annals, follower, sequencer, memory, clock, log },
+      upkeep: this.#upkeep,
+      indexEntries: tuning.indexEntries,
+      pauseWrites: (work) => share.pauseWrites(queue, work),
+      ending: this.#ending.signal,
+    };
+    this.#history = new History(past, share.successors(past));
+  }
+
+  get model(): api.ServedModel {
+    return this.#parts.annals.epoch.model;
   }
 
   get failed(): Promise<Error> {
@@ -153,8 +182,24 @@ export class Node implements api.Service {
     return this.#read(() => this.#shards.entityAsJson(entity));
   }
 
+  contributors(args: ContributorArgs): Promise<ContributorPage | null> {
+    return this.#read(() => this.#history.contributors(args));
+  }
+
+  curve(args: CurveArgs): Promise<Curve | null> {
+    return this.#read(() => this.#history.curve(args));
+  }
+
+  compact(): Promise<api.Compacted> {
+    return this.#read(() => this.#history.compact());
+  }
+
+  setModel(model: api.ServedModel, { dryRun = false } = {}): Promise<api.ModelChange> {
+    return this.#read(() => this.#history.setModel(model, dryRun));
+  }
+
   transitions({ after, limit }: { after?: string; limit: number }): Promise<api.TransitionPage> {
-    return this.#read(() => this.#parts.storage.transitions.page(after, limit));
+    return this.#read(() => this.#history.transitions(after, limit));
   }
 
   latestCursor(back = 0): Promise<string> {
@@ -202,7 +247,7 @@ export class Node implements api.Service {
   async #close(): Promise<void> {
     const { storage, pool } = this.#parts;
     const reason = this.#end(new ServiceError("unavailable", "The service is stopping.", { retryAfterMs: 1_000 }));
-    await Promise.allSettled([this.#ticker.stop(), this.#queue.drain(), ...this.#reads]);
+    await Promise.allSettled([this.#ticker.stop(), this.#queue.drain(), this.#history.settle(), ...this.#reads]);
     await this.#upkeep.stop(this.#isHealthy && !this.#parts.share);
     this.#isHealthy = false;
     this.#shards.stop(reason);
@@ -225,6 +270,7 @@ export class Node implements api.Service {
 
   #end(reason: ServiceError): ServiceError {
     this.#ended ??= reason;
+    this.#ending.abort(this.#ended);
     this.#parts.storage.transitions.wake();
     return this.#ended;
   }

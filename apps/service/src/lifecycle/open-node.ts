@@ -1,5 +1,7 @@
 import { availableParallelism, totalmem } from "node:os";
 import { InputError, SLOT_COUNT } from "@ebbline/engine/shard";
+import { Annals } from "../history/annals.ts";
+import { takeOnModel } from "../history/model-change/model-at-start.ts";
 import { Receipts } from "../ingest/receipts.ts";
 import type { Logger, ServedModel, Service } from "../service.ts";
 import type { Pool } from "../shards/pool.ts";
@@ -18,7 +20,7 @@ export const SILENT: Logger = { info() {}, warn() {}, error() {} };
 
 export interface NodeOptions {
   dataDirectory: string;
-  /** Unset: the stored one. A new directory needs one. */
+  /** Unset: the stored one. A new directory needs one, and any other is changed to it. */
   model?: ServedModel;
   /** Unset: the stored one, or 0 in a new directory. */
   seed?: number;
@@ -48,14 +50,28 @@ export async function openNode(options: NodeOptions, surroundings: Partial<Surro
   const pool = await startPool(Math.min(options.workers ?? defaultWorkers(), SLOT_COUNT));
   let close = (): Promise<unknown> => pool.close();
   try {
-    const settle = (stored: Settings | undefined): Settings => settleSettings(stored, options, path);
+    const settle = (stored: Settings | undefined): Settings =>
+      settleSettings(stored, stored ? { seed: options.seed } : options, path);
     const storage = await openDataDirectory({ disk, path, log, settle, nowMs: clock.nowMs(), ...tuning });
     close = () => Promise.all([pool.close(), storage.close()]);
     const { settings } = storage;
-    const checkpoint = await loadCheckpoint(storage, receipts);
-    const node = new Node({ settings, storage, checkpoint, receipts, pool, clock, log, maxMemoryBytes, tuning });
+    const annals = new Annals(settings.model);
+    const checkpoint = await loadCheckpoint(storage, receipts, annals);
+    const node = new Node({
+      settings,
+      storage,
+      checkpoint,
+      receipts,
+      annals,
+      pool,
+      clock,
+      log,
+      maxMemoryBytes,
+      tuning,
+    });
     close = () => node.close();
     await node.start();
+    if (options.model) await takeOnModel(node, options.model, wall, log);
     return node;
   } catch (error) {
     await close().catch(() => {});

@@ -1,15 +1,17 @@
+import type { Annals } from "../history/annals.ts";
 import type { Follower } from "../ingest/follower.ts";
 import type { Receipts } from "../ingest/receipts.ts";
 import { DamagedDataError } from "../storage/damage.ts";
 import type { Storage } from "../storage/storage.ts";
 import { type Checkpoint, NO_CHECKPOINT, readCheckpoint } from "./checkpoint.ts";
 
-/** Reads where the latest snapshot stands and its receipts, and checks that the logs meet it. */
-export async function loadCheckpoint(storage: Storage, receipts: Receipts): Promise<Checkpoint> {
+/** Reads where the latest snapshot stands with its receipts and annals, and checks that the logs meet it. */
+export async function loadCheckpoint(storage: Storage, receipts: Receipts, annals: Annals): Promise<Checkpoint> {
   const snapshot = await storage.snapshots.latest();
   const checkpoint = snapshot
     ? await receipts
         .restore(snapshot)
+        .then(() => annals.restore(snapshot))
         .then(() => readCheckpoint(snapshot))
         .finally(() => snapshot.close())
     : NO_CHECKPOINT;

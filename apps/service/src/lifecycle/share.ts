@@ -1,5 +1,7 @@
 import { SLOT_COUNT, type SlotRange } from "@ebbline/engine/shard";
+import { Successors, type SuccessorsContext } from "../history/model-change/successors.ts";
 import { type MemoryContext, MemoryLimit } from "../ingest/memory-limit.ts";
+import type { WriteQueue } from "../ingest/write-queue.ts";
 import type { ShardContext } from "../shards/live-shard.ts";
 import { ShardSet } from "../shards/shard-set.ts";
 
@@ -10,6 +12,9 @@ export interface Share {
   keepsStorage: boolean;
   shards(context: ShardContext, ranges: SlotRange[], sequence: number): ShardSet;
   memory(context: MemoryContext): MemoryLimit;
+  successors(context: SuccessorsContext): Successors;
+  /** Runs `work` with every earlier write applied here, and no later one decoded on any machine until it ends. */
+  pauseWrites<Result>(queue: WriteQueue, work: () => Promise<Result>): Promise<Result>;
 }
 
 export const WHOLE: Share = {
@@ -17,6 +22,8 @@ export const WHOLE: Share = {
   keepsStorage: true,
   shards: (context, ranges, sequence) => new ShardSet(context, ranges, sequence),
   memory: (context) => new MemoryLimit(context),
+  successors: (context) => new Successors(context),
+  pauseWrites: (queue, work) => queue.pause(work),
 };
 
 export function workerRanges({ from, to }: SlotRange, workers: number): SlotRange[] {

@@ -1,3 +1,4 @@
+import type { Annals } from "../history/annals.ts";
 import type { Follower } from "../ingest/follower.ts";
 import type { Receipts } from "../ingest/receipts.ts";
 import type { ShardSet } from "../shards/shard-set.ts";
@@ -9,6 +10,7 @@ export interface SnapshotContext {
   shards: ShardSet;
   follower: Follower;
   receipts: Receipts;
+  annals: Annals;
   /** How much a worker copies before commands get a turn. */
   stepBytes: number;
 }
@@ -43,6 +45,7 @@ async function fill(draft: SnapshotDraft, context: SnapshotContext): Promise<Che
   const checkpoint = { from, through, clockMs: follower.clockMs, transitions: storage.transitions.count };
   await storage.transitions.flush();
   await receipts.save(draft, checkpoint.clockMs);
+  await draft.put(context.annals.save());
   await writeCheckpoint(draft, checkpoint);
   return checkpoint;
 }

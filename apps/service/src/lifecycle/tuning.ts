@@ -10,6 +10,8 @@ export interface Tuning {
   queueBytes: number;
   /** The longest that a worker applies or copies before reads get a turn. */
   sliceMs: number;
+  /** How many entries of the journal's index are gathered in memory before they are stored. */
+  indexEntries: number;
   /** How often transitions are stored, and a snapshot is considered. */
   roundMs: number;
 }
@@ -21,5 +23,6 @@ export const DEFAULT_TUNING: Tuning = {
   stepBytes: 4 << 20,
   queueBytes: 256 << 20,
   sliceMs: 4,
+  indexEntries: 1 << 18,
   roundMs: 1_000,
 };

@@ -19,8 +19,8 @@ export interface UpkeepContext extends SnapshotContext, Tuning {
   clock: Clock;
   log: Logger;
   share: Pick<Share, "keepsStorage">;
-  /** How long the journal is kept, or null for ever. */
-  historyMs: number | null;
+  /** Called as each round begins. */
+  onRound(): void;
 }
 
 /** The background work on storage: flushing transitions, taking snapshots, and dropping what has expired. */
@@ -51,6 +51,7 @@ export class Upkeep {
     this.#cancel = this.#context.clock.wall.after(this.#context.roundMs, () => {
       this.start();
       void this.#flush();
+      this.#context.onRound();
       this.#context.receipts.sweep(this.#context.clock.nowMs());
       if (this.exclusively.activeCount + this.exclusively.pendingCount === 0)
         void this.exclusively(() => this.#round());
@@ -107,7 +108,8 @@ export class Upkeep {
   }
 
   async #expire(): Promise<void> {
-    const { storage, shards, clock, historyMs } = this.#context;
+    const { storage, shards, clock, annals } = this.#context;
+    const { historyMs } = annals.epoch.model.checked.storage;
     const nowMs = clock.nowMs();
     this.#expiredAtMs = nowMs;
     await storage.transitions.expire(nowMs);

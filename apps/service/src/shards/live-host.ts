@@ -1,5 +1,19 @@
-import { type Applied, type Model, queries, queryNamed, readBatch, Shard, type SlotRange } from "@ebbline/engine/shard";
+import {
+  type Applied,
+  type Difference,
+  eraseFromState,
+  type Model,
+  queries,
+  queryNamed,
+  readBatch,
+  Shard,
+  type SlotRange,
+  Transitions,
+} from "@ebbline/engine/shard";
 import { transfer } from "comlink";
+import type { ErasureOrder, ModelEntry } from "../history/entries.ts";
+import { erasureOf } from "../history/erasure/erasure-of.ts";
+import { Successor } from "../history/model-change/successor.ts";
 import { BodyDecoder, type BodyJob, type DecodedBody } from "../ingest/body-decoder.ts";
 import { commandOf } from "../ingest/entry.ts";
 import type { QueryArgs, QueryName } from "../service.ts";
@@ -41,15 +55,27 @@ export interface Question {
 /** A worker's side of the service: one shard. Whatever changes or copies it runs in the order called; reads cut in. */
 export class LiveHost {
   #shard!: Shard;
+  /** The one that answers. After a change of model it is the former, until every worker is told to switch at once. */
+  #shown!: Shard;
+  #successor?: Successor;
+  #differences: Difference[] = [];
+  #seed = 0;
   #decoder!: BodyDecoder;
   #pacer!: Pacer;
   /** Once a step has failed the state cannot be trusted, and this stays rejected. */
   #steps: Promise<unknown> = Promise.resolve();
 
   open({ model, seed, slots, sliceMs }: HostOptions): void {
-    this.#shard = new Shard(model, { seed, slots });
-    this.#decoder = new BodyDecoder(model);
+    this.#seed = seed;
     this.#pacer = new Pacer(sliceMs);
+    this.#take(new Shard(model, { seed, slots }));
+    this.promote();
+  }
+
+  /** Before restoring a snapshot, whose model may be a later one than the journal began with. */
+  reopen(model: Model): void {
+    this.#take(new Shard(model, { seed: this.#seed, slots: this.#shard.slots }));
+    this.promote();
   }
 
   model(): Model {
@@ -69,7 +95,7 @@ export class LiveHost {
   answer(questions: Question[]): Settled<unknown>[] {
     return questions.map(({ name, args, nowMs }) => {
       try {
-        return queryNamed(name).partial(this.#shard, args, Math.max(nowMs, this.#shard.clockMs));
+        return queryNamed(name).partial(this.#shown, args, Math.max(nowMs, this.#shard.clockMs));
       } catch (error) {
         return failure(error);
       }
@@ -79,7 +105,7 @@ export class LiveHost {
   /** Each entity's state as JSON, or null. Text crosses threads far faster than objects, and is sent on as it is. */
   entitiesAsJson(entities: string[], nowMs: number): (string | null)[] {
     const args = { entities };
-    const partial = queries.entities.partial(this.#shard, args, Math.max(nowMs, this.#shard.clockMs));
+    const partial = queries.entities.partial(this.#shown, args, Math.max(nowMs, this.#shard.clockMs));
     return queries.entities.merge([partial], args).map((state) => state && JSON.stringify(state));
   }
 
@@ -92,7 +118,44 @@ export class LiveHost {
 
   /** Applies records whose results are known already. */
   catchUp(records: LogRecord[]): Promise<void> {
-    return this.#step(async () => void (await this.#applyAll(records)));
+    return this.#step(() => this.#applyAll(records).then(() => this.promote()));
+  }
+
+  /** Returns the last record that the successor for this entry has been through. */
+  beginSuccessor(entry: ModelEntry): number {
+    if (this.#successor?.entry.id !== entry.id) {
+      this.#successor = new Successor(entry, { seed: this.#seed, slots: this.#shard.slots }, this.#pacer);
+    }
+    return this.#successor.through;
+  }
+
+  /** This and the next two resolve with undefined if there is no successor, as in a worker that has been replaced. */
+  async remap(records: LogRecord[]): Promise<(Uint8Array | null)[] | undefined> {
+    const payloads = await this.#successor?.remap(records);
+    return payloads && transfer(payloads, movable(payloads.map((payload) => payload ?? undefined)));
+  }
+
+  /** Resolves with the memory that the successor takes. */
+  async rehearse(group: SharedGroup): Promise<number | undefined> {
+    await this.#successor?.rehearse(recordsOf(group));
+    return this.#successor?.shard.bytesUsed();
+  }
+
+  previewSuccessor(): Promise<Difference[] | undefined> {
+    return this.#step(async () => (await this.#successor?.succeed(this.#shard, this.#shard.sequence))?.differences);
+  }
+
+  dropSuccessor(): void {
+    this.#successor = undefined;
+  }
+
+  /** Of the last change of model. */
+  differences(): Difference[] {
+    return this.#differences;
+  }
+
+  promote(): void {
+    this.#shown = this.#shard;
   }
 
   status(): ShardStatus {
@@ -145,14 +208,37 @@ export class LiveHost {
   async #applyAll(records: Iterable<LogRecord>): Promise<GroupResult["applied"]> {
     const results: GroupResult["applied"] = [];
     for (const record of records) {
-      const work = this.#shard.apply(commandOf(record), record.sequence);
+      const command = commandOf(record);
+      const isShards = command.kind !== "model" && command.kind !== "scrub" && command.kind !== "compacted";
+      const work = this.#shard.apply(isShards ? command : { kind: "tick", atMs: record.atMs }, record.sequence);
       let step = work.next();
       for (; !step.done; step = work.next()) if (this.#pacer.isDue) await this.#pacer.pause();
       const applied = step.value;
+      if (command.kind === "model") await this.#changeModel(command, record.sequence, applied);
+      else if (command.kind === "scrub") await this.#scrub(command);
       if (applied.transitions || applied.duplicates > 0 || applied.found > 0) results.push([record.sequence, applied]);
       if (this.#pacer.isDue) await this.#pacer.pause();
     }
     return results;
+  }
+
+  async #changeModel({ id }: ModelEntry, sequence: number, applied: Applied): Promise<void> {
+    const successor = this.#successor;
+    if (successor?.entry.id !== id) throw new Error(`Record ${sequence} changes the model, and nothing was prepared.`);
+    const { transitions, differences } = await successor.succeed(this.#shard, sequence);
+    if (transitions) applied.transitions = Transitions.merge([applied.transitions ?? [], transitions].flat());
+    this.#differences = differences;
+    this.#take(successor.shard);
+    this.dropSuccessor();
+  }
+
+  async #scrub(order: ErasureOrder): Promise<void> {
+    await this.#pacer.run(eraseFromState(this.#shard, erasureOf(order, this.#shard.model)));
+  }
+
+  #take(shard: Shard): void {
+    this.#shard = shard;
+    this.#decoder = new BodyDecoder(shard.model);
   }
 
   #step<Result>(work: () => Promise<Result>): Promise<Result> {

@@ -1,7 +1,9 @@
 import type { SlotRange } from "@ebbline/engine/shard";
 import { transfer } from "comlink";
 import pDefer, { type DeferredPromise } from "p-defer";
+import { prepareHost } from "../history/model-change/prepare-host.ts";
 import type { BodyJob, DecodedBody } from "../ingest/body-decoder.ts";
+import { changesModel } from "../ingest/entry.ts";
 import type { Clock } from "../lifecycle/clock.ts";
 import type { Logger } from "../service.ts";
 import { ServiceError } from "../service-error.ts";
@@ -9,9 +11,10 @@ import { DamagedDataError } from "../storage/damage.ts";
 import type { Storage } from "../storage/storage.ts";
 import { movable } from "./large-bytes.ts";
 import type { GroupResult, HostOptions, LiveHost, Question, ShardStatus } from "./live-host.ts";
+import type { Part, PartName } from "./parts.ts";
 import { type Pool, partOf, type Remote, type Thread, WorkerEndedError } from "./pool.ts";
 import { restore } from "./restore.ts";
-import type { SharedGroup } from "./shared-group.ts";
+import { recordsOf, type SharedGroup } from "./shared-group.ts";
 import { TurnBatch } from "./turn-batch.ts";
 
 /** Workers that end this many times in a row on the same work will go on doing so. */
@@ -109,6 +112,14 @@ export class LiveShard {
     }
   }
 
+  /** The same, for another of its worker's parts. */
+  callPart<Name extends PartName, Result>(
+    name: Name,
+    use: (part: Remote<Part<Name>>) => Promise<Result>,
+  ): Promise<Result> {
+    return this.call(() => use(partOf(this.#thread as Thread, name)));
+  }
+
   stop(reason: Error): void {
     this.#stopped ??= reason;
     this.#host = undefined;
@@ -157,7 +168,12 @@ export class LiveShard {
 
   #send(host: Remote<LiveHost>, group: SharedGroup): void {
     const thread = this.#thread;
-    host.apply(group).then(
+    const [first] = recordsOf(group);
+    // A change of model is the only group under way, so waiting here puts nothing out of order.
+    const applied = changesModel(first)
+      ? prepareHost(host, this.#context.storage.journal, first).then(() => host.apply(group))
+      : host.apply(group);
+    applied.then(
       (result) => {
         this.#appliedSequence = group.firstSequence + group.ends.length - 1;
         this.#attempts = 0;

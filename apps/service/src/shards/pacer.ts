@@ -18,6 +18,15 @@ export class Pacer {
     return performance.now() >= this.#sliceEndsMs;
   }
 
+  /** Runs a shard's long work to its end. */
+  async run<Result>(work: Generator<void, Result>): Promise<Result> {
+    for (;;) {
+      const step = work.next();
+      if (this.isDue) await this.pause();
+      if (step.done) return step.value;
+    }
+  }
+
   async pause(): Promise<void> {
     await setImmediate();
     this.begin();

@@ -1,6 +1,7 @@
 /** What a worker can host. Each part is loaded on its first call, so that no command pays for another's code. */
 export const parts = {
   largeBody: async () => new (await import("../ingest/large-body.ts")).LargeBodyHost(),
+  history: async () => new (await import("../history/history-worker.ts")).HistoryWorker(),
   live: async () => new (await import("./live-host.ts")).LiveHost(),
   replay: async () => new (await import("../replay/replay-worker.ts")).ReplayWorker(),
 } satisfies Record<string, () => Promise<object>>;

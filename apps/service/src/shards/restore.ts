@@ -1,4 +1,7 @@
 import type { SlotRange } from "@ebbline/engine/shard";
+import { Annals } from "../history/annals.ts";
+import { prepareHost } from "../history/model-change/prepare-host.ts";
+import { changesModel } from "../ingest/entry.ts";
 import { readCheckpoint, SHARED_PART, slotPart } from "../lifecycle/checkpoint.ts";
 import type { Snapshot, Storage } from "../storage/storage.ts";
 import type { LiveHost } from "./live-host.ts";
@@ -16,11 +19,22 @@ export async function restore(
 ): Promise<void> {
   const snapshot = await storage.snapshots.latest();
   const from = snapshot ? await restoreSnapshot(host, slots, snapshot).finally(() => snapshot.close()) : 0;
-  for await (const records of storage.journal.read(from + 1, through)) await host.catchUp(records);
+  for await (const records of storage.journal.read(from + 1, through)) {
+    let start = 0;
+    for (const [index, record] of records.entries()) {
+      if (!changesModel(record)) continue;
+      await host.catchUp(records.slice(start, index));
+      await prepareHost(host, storage.journal, record);
+      start = index;
+    }
+    await host.catchUp(records.slice(start));
+  }
 }
 
 /** Resolves with the sequence that every slot has. */
 async function restoreSnapshot(host: Remote<LiveHost>, slots: SlotRange, snapshot: Snapshot): Promise<number> {
+  const annals = await Annals.savedIn(snapshot);
+  if (annals) await host.reopen(annals.epoch.model.checked);
   await host.restoreShared(await snapshot.get(SHARED_PART));
   let next = slots.from;
   const lanes = Array.from({ length: LANES }, async () => {

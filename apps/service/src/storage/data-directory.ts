@@ -6,6 +6,7 @@ import { readCheckedJson, writeCheckedJson } from "./disk/checked-json.ts";
 import type { Disk } from "./disk/disk.ts";
 import { DRAFT_SUFFIX } from "./disk/whole.ts";
 import { FileCursors } from "./file-cursors.ts";
+import { FileIndex } from "./file-index.ts";
 import { FileJournal } from "./file-journal.ts";
 import { FileSnapshots } from "./file-snapshots.ts";
 import { FileTransitions } from "./file-transitions.ts";
@@ -20,10 +21,12 @@ const NAMES = {
   cursors: "cursors.json",
   journal: "journal",
   transitions: "transitions",
+  index: "index",
 };
 
 /** What the stored data means nothing without. */
 export interface Settings {
+  /** The one that the journal began with. Its later changes are records in it. */
   model: ServedModel;
   seed: number;
 }
@@ -81,6 +84,7 @@ export async function openDataDirectory(options: DirectoryOptions): Promise<Data
       transitions,
       cursors,
       snapshots,
+      index: new FileIndex(disk, join(path, NAMES.index)),
       close,
       places: { ...places, snapshot: snapshots.path },
     };

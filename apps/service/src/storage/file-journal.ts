@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { diskRefusal } from "./disk/whole.ts";
 import type { SegmentedLog } from "./log/segmented-log.ts";
-import type { Journal, LogRecord } from "./storage.ts";
+import type { Edit, Journal, LogRecord } from "./storage.ts";
 
 interface Waiting {
   payload: Uint8Array;
@@ -12,7 +12,6 @@ interface Waiting {
 
 /** The journal on a local disk. Whatever arrives during one sync shares the next: group commit. */
 export class FileJournal implements Journal {
-  /** For compaction, which seals it and rewrites its segments. */
   readonly log: SegmentedLog;
   syncsTotal = 0;
   #waiting: Waiting[] = [];
@@ -52,6 +51,10 @@ export class FileJournal implements Journal {
 
   expire(through: number, keepMs: number, nowMs: number): Promise<void> {
     return this.log.expire(through, keepMs, nowMs);
+  }
+
+  rewrite(edit: Edit): Promise<void> {
+    return this.log.rewrite(edit);
   }
 
   /** Resolves once no write is under way. */

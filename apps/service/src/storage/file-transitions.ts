@@ -3,7 +3,7 @@ import pLimit from "p-limit";
 import type { LoggedTransition, TransitionPage } from "../service.ts";
 import { ServiceError } from "../service-error.ts";
 import type { SegmentedLog } from "./log/segmented-log.ts";
-import type { Brought, LogRecord, TransitionStore } from "./storage.ts";
+import type { Brought, Edit, LogRecord, TransitionStore } from "./storage.ts";
 import { parseCursor, TransitionRecord } from "./transition-record.ts";
 
 const KEEP_MS = 30 * 86_400_000;
@@ -12,11 +12,10 @@ const CACHED_RECORDS = 4;
 const LARGE_RECORD_BYTES = 64 << 10;
 
 /** What transitions need of the log that holds them. */
-export type RecordLog = Pick<SegmentedLog, "first" | "last" | "append" | "mark" | "read" | "expire">;
+export type RecordLog = Pick<SegmentedLog, "first" | "last" | "append" | "mark" | "read" | "expire" | "rewrite">;
 
 /** The transition log, with its newest records in memory until they are flushed. */
 export class FileTransitions<Log extends RecordLog = SegmentedLog> implements TransitionStore {
-  /** For compaction, which seals it and rewrites its segments. Call `forgetCached` afterwards. */
   readonly log: Log;
   unstoredBytes = 0;
   readonly #unstored: LogRecord[] = [];
@@ -93,6 +92,11 @@ export class FileTransitions<Log extends RecordLog = SegmentedLog> implements Tr
     const { first } = this.log;
     await this.log.expire(Infinity, KEEP_MS, nowMs);
     if (this.log.first > first) this.forgetCached();
+  }
+
+  async rewrite(edit: Edit): Promise<void> {
+    await this.flush();
+    await this.log.rewrite(edit).finally(() => this.forgetCached());
   }
 
   forgetCached(): void {

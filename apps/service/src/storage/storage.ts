@@ -8,6 +8,9 @@ export interface LogRecord {
   payload: Uint8Array;
 }
 
+/** Gives a run of records their new payloads. One that is to stay as it is gets the same object back. */
+export type Edit = (records: LogRecord[]) => Promise<Uint8Array[]>;
+
 /** The one ordered log of commands. Sequences count from 1 and have no gaps. */
 export interface Journal {
   /** The oldest record that is kept, and the newest that is durable. */
@@ -26,6 +29,8 @@ export interface Journal {
   read(from: number, through: number): AsyncIterable<LogRecord[]>;
   /** Lets go of records up to a sequence that are older than `keepMs`. Some may stay a little longer. */
   expire(through: number, keepMs: number, nowMs: number): Promise<void>;
+  /** Puts every record so far through `edit`, oldest first, and keeps no copy of an old payload. A crash may stop it between any two. */
+  rewrite(edit: Edit): Promise<void>;
 }
 
 export type SnapshotPart = [name: string, bytes: Uint8Array];
@@ -81,6 +86,17 @@ export interface TransitionStore {
   /** Ends every wait. */
   wake(): void;
   expire(nowMs: number): Promise<void>;
+  /** As the journal's. Its records are read by `TransitionRecord`. */
+  rewrite(edit: Edit): Promise<void>;
+}
+
+/** Named blobs that belong to one machine. Any may be lost, since they are made again from the journal. */
+export interface IndexStore {
+  list(): Promise<string[]>;
+  put(name: string, bytes: Uint8Array): Promise<void>;
+  /** Fewer bytes where the blob ends, and none if it is gone. */
+  read(name: string, offset: number, length: number): Promise<Uint8Array>;
+  remove(name: string): Promise<void>;
 }
 
 export interface CursorStore {
@@ -94,6 +110,7 @@ export interface Storage {
   snapshots: SnapshotStore;
   transitions: TransitionStore;
   cursors: CursorStore;
+  index: IndexStore;
   /** Where a person finds each, for errors. */
   places: Record<"journal" | "snapshot" | "transitions", string>;
   close(): Promise<void>;

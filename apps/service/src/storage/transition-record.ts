@@ -1,4 +1,4 @@
-import { InputError, jsonSection, Sections, Transitions } from "@ebbline/engine/shard";
+import { InputError, isSame, jsonSection, Sections, Transitions } from "@ebbline/engine/shard";
 import type { LoggedTransition } from "../service.ts";
 import type { Brought, LogRecord } from "./storage.ts";
 
@@ -8,6 +8,8 @@ interface Head {
   sequence: number;
   silent: boolean;
   count: number;
+  /** Once some have been erased: where among the `count` those that are left stood. */
+  offsets?: number[];
 }
 
 /** Transitions are numbered from 1 for as long as the log exists. A cursor is the number of the last one seen. */
@@ -46,11 +48,42 @@ export class TransitionRecord {
 
   /** At most `limit` of those whose numbers are above `after`. */
   entries(after: number, limit: number): LoggedTransition[] {
-    const from = Math.max(after + 1, this.first);
-    return Array.from({ length: Math.min(limit, this.last + 1 - from) }, (_, index) => ({
-      transition: this.#transitions.at(from - this.first + index),
-      cursor: String(from + index),
+    const { offsets } = this.#head;
+    const passed = Math.max(after + 1 - this.first, 0);
+    const from = offsets ? offsets.findLastIndex((offset) => offset < passed) + 1 : passed;
+    const length = Math.min(limit, this.#transitions.length - from);
+    return Array.from({ length }, (_, index) => this.#entry(from + index));
+  }
+
+  /**
+   * The payload with only the transitions that `keep` accepts, which keep their numbers, and with what they carry put
+   * through `edit`. Null if that changes nothing.
+   */
+  rewritten(
+    keep: (entity: string, entry: () => LoggedTransition) => boolean,
+    edit: <Carried>(carried: Carried) => Carried,
+  ): Uint8Array | null {
+    const transitions = this.#transitions;
+    const isKept = Array.from({ length: transitions.length }, (_, at) =>
+      keep(transitions.entity(at), () => this.#entry(at)),
+    );
+    const isWhole = !isKept.includes(false);
+    if (isWhole && transitions.extras().every((extra) => isSame(edit(extra), extra))) return null;
+    const offsets = isWhole ? this.#head.offsets : isKept.flatMap((kept, at) => (kept ? [this.#offsetOf(at)] : []));
+    const kept = transitions.filter((at) => isKept[at], edit);
+    return Sections.pack(VERSION, [jsonSection({ ...this.#head, offsets }), kept]);
+  }
+
+  #offsetOf(position: number): number {
+    return this.#head.offsets?.[position] ?? position;
+  }
+
+  #entry(position: number): LoggedTransition {
+    return {
+      transition: this.#transitions.at(position),
+      cursor: String(this.first + this.#offsetOf(position)),
       silent: this.#head.silent,
-    }));
+      commandSequence: this.#head.sequence,
+    };
   }
 }

@@ -20,6 +20,13 @@ export function readBatch(bytes: Uint8Array): Batch {
   return new StoredBatch(bytes);
 }
 
+/** Each event's id. Empty for a batch that has none. */
+export function eventIdsOf({ idBytes, idOffsets, length }: Batch): string[] {
+  if (idOffsets.length === 0) return [];
+  const ids = cellsOfOffsets(idBytes, idOffsets);
+  return Array.from({ length }, (_, event) => textOfCell(ids, event));
+}
+
 export class StoredBatch implements Batch {
   readonly bytes: Uint8Array;
   readonly length: number;

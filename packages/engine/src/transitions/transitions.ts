@@ -79,6 +79,11 @@ export class Transitions {
     };
   }
 
+  /** What transitions carry besides their columns, such as shown fields. */
+  extras(): Extra[] {
+    return this.#runs.flatMap((run) => Object.values(run.legend.extras));
+  }
+
   /** Every position, by time, then entity, then the order in which they happened. */
   inTimeOrder(): Uint32Array {
     const times = new Float64Array(this.length);

@@ -1,5 +1,6 @@
 import { runsThrough } from "../../storage/file-journal.ts";
 import type { Journal, LogRecord } from "../../storage/storage.ts";
+import { unavailable } from "../lifetime.ts";
 import type { SharedLog } from "../log/shared-log.ts";
 
 /** The journal on a stream. Other machines write to it too, so it holds their records back until it is followed. */
@@ -41,6 +42,10 @@ export class BrokerJournal implements Journal {
 
   read(from: number, through: number): AsyncIterable<LogRecord[]> {
     return runsThrough(this.log, from, through);
+  }
+
+  rewrite(): Promise<void> {
+    return Promise.reject(unavailable("A cluster cannot compact its logs."));
   }
 
   expire(through: number, keepMs: number, nowMs: number): Promise<void> {

@@ -6,6 +6,7 @@ import { SharedLog } from "../log/shared-log.ts";
 import { BrokerCursors, type CursorContext } from "./broker-cursors.ts";
 import { BrokerJournal } from "./broker-journal.ts";
 import { BrokerSnapshots } from "./broker-snapshots.ts";
+import { MemoryIndex } from "./memory-index.ts";
 import { TransitionLog } from "./transition-log.ts";
 import type { Vault } from "./vault.ts";
 
@@ -39,6 +40,7 @@ export async function openStorage(options: StorageOptions): Promise<BrokerStorag
     transitions: await FileTransitions.open(transitions, nowMs),
     snapshots: new BrokerSnapshots(vault, epoch),
     cursors: new BrokerCursors({ life, bucket: broker.cursors, take }),
+    index: new MemoryIndex(),
     places: {
       journal: `The stream ${broker.journal.name}`,
       transitions: `The stream ${broker.transitions.name}`,

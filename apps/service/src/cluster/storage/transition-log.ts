@@ -1,6 +1,6 @@
 import type { RecordLog } from "../../storage/file-transitions.ts";
 import type { LogRecord } from "../../storage/storage.ts";
-import type { Lifetime } from "../lifetime.ts";
+import { type Lifetime, unavailable } from "../lifetime.ts";
 import type { SharedLog } from "../log/shared-log.ts";
 
 /**
@@ -43,6 +43,10 @@ export class TransitionLog implements RecordLog {
       if (appended.length > 0) yield appended;
       if (records[records.length - 1].sequence >= this.last) return;
     }
+  }
+
+  rewrite(): Promise<void> {
+    return Promise.reject(unavailable("A cluster cannot compact its logs."));
   }
 
   expire(through: number, keepMs: number, nowMs: number): Promise<void> {

@@ -79,8 +79,12 @@ test("every call answers as the OpenAPI document says", async () => {
   await Promise.all([client.entity("guest"), client.lookup(["guest"]), client.search(), client.flag("high")]);
   await Promise.all([client.groups({ score: "hot" }), client.transitions(), client.links()]);
   await client.setAttrs("guest", { attrs: { team: "visitors" } });
+  await Promise.all([client.contributors("guest"), client.curve("guest")]);
   await client.reset("guest");
   await client.erase("guest");
+  await client.compact();
+  await client.setModel(model, { dryRun: true });
+  await expect(client.retract("e1")).rejects.toMatchObject({ problem: { code: "no_event_ids" } });
   const { plan } = await client.why({ outcome: "bloating", explain: "segments" });
   expect(plan?.detail).toHaveLength(plan?.segments as number);
   expect((await client.outcomes({ entity: outcome.entity })).outcomes).toMatchObject([outcome]);

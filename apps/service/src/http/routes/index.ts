@@ -1,6 +1,7 @@
 import type { Route } from "../route.ts";
 import { entityRoutes } from "./entities.ts";
 import { eventRoutes } from "./events.ts";
+import { historyRoutes } from "./history.ts";
 import { linkRoutes } from "./links.ts";
 import { modelRoutes } from "./model.ts";
 import { operationRoutes } from "./operations.ts";
@@ -11,6 +12,7 @@ import { whyRoutes } from "./why.ts";
 export const ROUTES: readonly Route[] = [
   ...eventRoutes,
   ...entityRoutes,
+  ...historyRoutes,
   ...rankingRoutes,
   ...transitionRoutes,
   ...whyRoutes,

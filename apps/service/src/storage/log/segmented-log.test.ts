@@ -117,7 +117,7 @@ test("a rewrite changes payloads, keeps sequences, and does not disturb a reader
   const reader = log.read(1);
   await reader.next();
   await log.seal();
-  await log.rewrite(() => true, shortenOdd);
+  await log.rewrite(async (run) => run.map(shortenOdd));
   const edited = records.map((record) => ({ ...record, payload: shortenOdd(record) }));
   expect(await readAll(log)).toEqual(edited);
   expect((await reader.next()).value).toEqual(edited.slice(4, 8));
@@ -128,7 +128,7 @@ test("a power cut at any point of a rewrite leaves each segment old or new, whol
     const { disk, log, records } = await filled(9, 250);
     disk.operationsLeft = operations;
     hasFinished = await log
-      .rewrite(() => true, shortenOdd)
+      .rewrite(async (run) => run.map(shortenOdd))
       .then(
         () => true,
         () => false,

@@ -1,9 +1,9 @@
 import pLimit from "p-limit";
 import type { Disk, DiskFile } from "../disk/disk.ts";
 import { Replacement } from "../disk/whole.ts";
-import type { LogRecord } from "../storage.ts";
+import type { Edit, LogRecord } from "../storage.ts";
 import { Catalog } from "./catalog.ts";
-import type { Segment, SegmentSummary } from "./segment.ts";
+import type { Segment } from "./segment.ts";
 import { SegmentWriter } from "./segment-writer.ts";
 
 const DAY_MS = 86_400_000;
@@ -94,17 +94,13 @@ export class SegmentedLog {
   }
 
   /**
-   * Replaces each sealed segment that `select` picks, atomically, with one whose payloads have been through `edit`.
-   * A segment in which `edit` returns every payload as it was given is left alone.
+   * Seals the log, and replaces each segment, atomically, with one whose payloads have been through `edit`. A segment
+   * in which `edit` returns every payload as it was given is left alone.
    */
-  rewrite(
-    select: (summary: SegmentSummary) => boolean,
-    edit: (record: LogRecord) => Uint8Array | Promise<Uint8Array>,
-  ): Promise<void> {
+  rewrite(edit: Edit): Promise<void> {
     return this.#tidying(async () => {
-      for (const segment of this.#segments.slice(0, -1)) {
-        if (select(segment.summary)) await this.#rewrite(segment, edit);
-      }
+      await this.seal();
+      for (const segment of this.#segments.slice(0, -1)) await this.#rewrite(segment, edit);
       await this.#writing(() => this.#catalog.save(this.#segments));
     });
   }
@@ -147,15 +143,15 @@ export class SegmentedLog {
     return segment && { segment, file: await this.#disk.open(segment.path, "read") };
   }
 
-  async #rewrite(old: Segment, edit: (record: LogRecord) => Uint8Array | Promise<Uint8Array>): Promise<void> {
+  async #rewrite(old: Segment, edit: Edit): Promise<void> {
     const { first, last } = old.summary;
     const fresh = this.#catalog.segment(first);
     const replacement = await Replacement.begin(this.#disk, old.path);
     try {
       let hasChanged = false;
       for await (const records of this.read(first)) {
-        const edited: LogRecord[] = [];
-        for (const record of records) edited.push({ ...record, payload: await edit(record) });
+        const payloads = await edit(records);
+        const edited = records.map((record, index) => ({ ...record, payload: payloads[index] }));
         hasChanged ||= edited.some(({ payload }, index) => payload !== records[index].payload);
         await replacement.append(await fresh.frame(edited, 0));
         fresh.extend(edited);

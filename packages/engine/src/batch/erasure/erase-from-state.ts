@@ -19,16 +19,9 @@ export function* eraseFromState(shard: Shard, erasure: Erasure): Generator<void,
     yield;
   }
   const { fitted, judgements } = attribution.links.state();
-  const inFeature = (feature: string): string => erasure.inFeature(feature);
   attribution.links.restore({
-    fitted: fitted.map((outcome) => ({
-      ...outcome,
-      links: outcome.links.map((link) => erasure.inField(undefined, { ...link, feature: inFeature(link.feature) })),
-    })),
-    judgements: judgements.map(({ cause, ...rest }) => ({
-      ...rest,
-      cause: { ...cause, features: cause.features.map(inFeature) },
-    })),
+    fitted: erasure.inFitted(fitted),
+    judgements: judgements.map((judgement) => ({ ...judgement, cause: erasure.inCause(judgement.cause) })),
   });
 }
 

@@ -1,3 +1,4 @@
+import type { FittedOutcome } from "../../attribution/commands.ts";
 import { fieldsOf } from "../../expressions/term.ts";
 import type { InputMapping, Model, Value } from "../../model/model.ts";
 import { foldName } from "../../table/names.ts";
@@ -20,6 +21,13 @@ const DISTINCTIVE = /^(?=.{6})(?=.*[\d@_-])|^.{16}/su;
 
 export type HashedSubjects = Subjects & { hashes: Int32Array };
 
+export interface ErasureOptions {
+  /** Those of earlier models, which may have read entities from other fields. */
+  formerInputs?: InputMapping[];
+  /** By entity, so that several erasures agree. Unset: new ones. */
+  tokens?: ReadonlyMap<string, string>;
+}
+
 /**
  * The entities to erase, and the one token that stands for each in every row. Use one `Erasure` for all of the batches
  * that hold them.
@@ -41,8 +49,8 @@ export class Erasure {
   readonly #hashes = new Set<number>();
   readonly #inputs: BoundInput[];
 
-  /** `formerInputs` are those of earlier models, which may have read entities from other fields. */
-  constructor(entities: Iterable<string>, model: Model, formerInputs: InputMapping[] = []) {
+  constructor(entities: Iterable<string>, model: Model, options: ErasureOptions = {}) {
+    const { formerInputs = [] } = options;
     const inputs = [...model.inputs, ...formerInputs];
     this.spansModels = formerInputs.length > 0;
     this.#entities = new Set(entities);
@@ -58,7 +66,8 @@ export class Erasure {
     const tokens: [string, string][] = [];
     for (const entity of this.#entities) {
       this.#hashes.add(hashOfEntity(entity));
-      if (this.#idOf(entity) !== "") tokens.push([this.#idOf(entity), newErasedToken()]);
+      const id = this.#idOf(entity);
+      if (id !== "") tokens.push([id, options.tokens?.get(entity) ?? newErasedToken()]);
     }
     const words = tokens.filter(([id]) => !SMALL_NUMBER.test(id));
     this.inIds = new Mentions(tokens);
@@ -93,6 +102,17 @@ export class Erasure {
     const colon = feature.indexOf(":");
     if (colon < 0) return this.inField(undefined, feature);
     return `${feature.slice(0, colon)}:${this.inField(feature.slice(0, colon), feature.slice(colon + 1))}`;
+  }
+
+  inCause<Cause extends { features: string[] }>(cause: Cause): Cause {
+    return { ...cause, features: cause.features.map((feature) => this.inFeature(feature)) };
+  }
+
+  inFitted(outcomes: FittedOutcome[]): FittedOutcome[] {
+    return outcomes.map((outcome) => ({
+      ...outcome,
+      links: outcome.links.map((link) => this.inField(undefined, { ...link, feature: this.inFeature(link.feature) })),
+    }));
   }
 
   covers({ hashes, entities }: HashedSubjects, event: number): boolean {

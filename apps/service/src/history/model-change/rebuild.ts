@@ -1,0 +1,50 @@
+import { ServiceError } from "../../service-error.ts";
+import type { LiveShard } from "../../shards/live-shard.ts";
+import { GroupMemory } from "../../shards/shared-group.ts";
+import type { Journal, LogRecord } from "../../storage/storage.ts";
+import type { ModelEntry } from "../entries.ts";
+
+export interface Rebuild {
+  entry: ModelEntry;
+  journal: Journal;
+  /** Each record is mapped by one of them, and read by all. */
+  workers: Pick<LiveShard, "call">[];
+  /** Told after each run of records how much memory the successors take. It may throw to give up. */
+  onProgress?(bytes: number): void;
+}
+
+/** Takes every worker's successor through the journal up to a record, from wherever it stands. Resolves with the bytes read. */
+export async function rebuild({ entry, journal, workers, onProgress }: Rebuild, through: number): Promise<number> {
+  const reached = await Promise.all(workers.map((worker) => worker.call((host) => host.beginSuccessor(entry))));
+  if (!entry.rebuild) return 0;
+  const mappedFrom = entry.rebuild.mappedFrom ?? Infinity;
+  const memory = new GroupMemory();
+  let [turns, bytesRead] = [0, 0];
+  const remap = async (records: LogRecord[]): Promise<LogRecord[]> => {
+    for (const { payload } of records) bytesRead += payload.length;
+    if (records[0].sequence >= mappedFrom) return records;
+    const payloads = (await workers[turns++ % workers.length].call((host) => host.remap(records))) ?? lost();
+    return records.map((record, at) => ({ ...record, payload: payloads[at] ?? record.payload }));
+  };
+  const rehearse = async (records: LogRecord[]): Promise<void> => {
+    const group = await memory.share(records);
+    const sizes = await Promise.all(workers.map((worker) => worker.call((host) => host.rehearse(group))));
+    memory.release(group);
+    const bytes = sizes.reduce<number>((total, size) => total + (size ?? lost()), 0);
+    onProgress?.(bytes);
+  };
+  const ahead: Promise<LogRecord[]>[] = [];
+  for await (const records of journal.read(Math.max(Math.min(...reached) + 1, journal.firstSequence), through)) {
+    const remapped = remap(records);
+    // It is awaited in its turn, unless an earlier failure ends the rebuild first.
+    remapped.catch(() => {});
+    if (ahead.push(remapped) > 2 * workers.length) await rehearse(await ahead.splice(0, 1)[0]);
+  }
+  for (const remapped of ahead) await rehearse(await remapped);
+  return bytesRead;
+}
+
+export function lost(): never {
+  const message = "A worker ended while the new model was being built. The old model goes on. Try again.";
+  throw new ServiceError("unavailable", message, { retryAfterMs: 1_000 });
+}
