@@ -51,7 +51,7 @@ export async function moveIntoCluster(path: string, address: BrokerAddress, name
   let broker: Broker | undefined;
   try {
     // For its checks.
-    await loadCheckpoint(source, new Receipts(), new Annals(settings.model));
+    await loadCheckpoint(source, new Receipts(), new Annals(source.settings.model));
     broker = await Broker.open(address, name);
     life.run(watch(life, broker));
     return await life.race(copy(life, source, broker));

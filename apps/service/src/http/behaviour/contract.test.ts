@@ -8,7 +8,7 @@ import { ROUTES } from "../routes/index.ts";
 import { deploy, post } from "./deployment.fixture.ts";
 
 const model = {
-  input: { attrs: ["team"], show: ["note"] },
+  input: { id: "id", attrs: ["team"], show: ["note"] },
   scores: { hot: { halfLife: "1h", groupBy: "team" } },
   flags: { high: { score: "hot", atLeast: 1 } },
   outcomes: {
@@ -30,6 +30,7 @@ const rows = Array.from({ length: 60 }, (_, n) => ({
   features: [["dairy"], ["wheat", "dairy"], ["rice"]][n % 3],
   team: `team${n % 2}`,
   note: `meal ${n}`,
+  id: `m${n}`,
 }));
 const outcome = { entity: "person0", time: new Date(outcomeMs).toISOString(), type: "bloating" };
 await client.send([...rows, outcome]);
@@ -84,7 +85,8 @@ test("every call answers as the OpenAPI document says", async () => {
   await client.erase("guest");
   await client.compact();
   await client.setModel(model, { dryRun: true });
-  await expect(client.retract("e1")).rejects.toMatchObject({ problem: { code: "no_event_ids" } });
+  await client.send({ entity: "guest", id: "e1" });
+  await client.retract("e1");
   const { plan } = await client.why({ outcome: "bloating", explain: "segments" });
   expect(plan?.detail).toHaveLength(plan?.segments as number);
   expect((await client.outcomes({ entity: outcome.entity })).outcomes).toMatchObject([outcome]);
