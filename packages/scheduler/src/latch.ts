@@ -57,6 +57,11 @@ export class Latch {
     return Math.max(this.heldSinceMs(cells, at) + this.#forMs, this.cooledMs(cells, at));
   }
 
+  /** Whether `judge` would surely change nothing: the usual case, and much the cheaper to find out. */
+  agrees(cells: Float64Array, at: number, holds: boolean): boolean {
+    return holds === isYes(cells[at]) && this.#forMs === 0;
+  }
+
   /** Takes in whether the condition holds at `nowMs`, and returns whether that raised or cleared it. */
   judge(cells: Float64Array, at: number, holds: boolean, nowMs: number): boolean {
     if (this.#forMs > 0) cells[at + 1] = holds ? Math.min(cells[at + 1], nowMs) : Infinity;

@@ -63,8 +63,10 @@ export class Fold {
       if (this.isReplay) entity.clockMs = nowMs;
       logic.advance(entity, nowMs);
       entity.nowMs = nowMs;
-      do this.#observe(order[place++]);
+      let lowers = false;
+      do lowers = this.#observe(order[place++]) || lowers;
       while (place < to && arrivals.timeOf(order[place]) <= nowMs);
+      if (place < to && !lowers && logic.canWait(entity, arrivals.timeOf(order[place]))) continue;
       if (this.#corrections?.replaced) {
         this.#corrections.recompute(entity);
         entity.nowMs = nowMs;
@@ -90,12 +92,12 @@ export class Fold {
     return clockMs;
   }
 
-  #observe(arrival: number): void {
+  #observe(arrival: number): boolean {
     const event = this.#event;
     this.arrivals.moveTo(event, arrival);
     const handle = this.#causes ? this.#storeCause(this.#causes) : -1;
     if (this.#corrections) event.isCorrection = this.#corrections.applying(this.#entity, arrival, handle);
-    this.#logic.observe(this.#entity, event);
+    return this.#logic.observe(this.#entity, event);
   }
 
   #storeCause(causes: Attribution): number {

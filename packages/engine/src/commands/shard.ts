@@ -164,6 +164,7 @@ export class Shard {
     const shares = batches.map((batch) => ({ batch, from: 0, to: batch.slotStart(this.slots.from) }));
     for (const slot of this.population.slots) {
       for (const share of shares) [share.from, share.to] = [share.to, share.batch.slotStart(slot.index + 1)];
+      slot.ids.sizeLike((this.population.slot(slot.index - 1) ?? slot).ids);
       this.#fold.run(slot, shares, untilMs);
       events += arrivals.count;
       entities += arrivals.groupCount;

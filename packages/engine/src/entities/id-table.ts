@@ -7,6 +7,7 @@ export const NO_ROW = -1;
 const ROW_MASK = 0xffffff;
 const LENGTH_BYTES = 2;
 const MAX_LOAD = 0.75;
+const SPARE = 1.05;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** A byte of the hash that neither picks the slot nor, in any but a huge table, the bucket. */
@@ -84,6 +85,13 @@ export class IdTable {
     return found === NO_ROW ? this.#add(bytes, start, end, hash, bucket) : found;
   }
 
+  /** Makes an empty table as roomy as another. Slots get nearly equal shares, so this saves growing step by step. */
+  sizeLike(other: IdTable): void {
+    this.#buckets = new Int32Array(other.#buckets.length);
+    this.#starts = new Uint32Array(Math.ceil(other.#rowCount * SPARE));
+    this.#arena = new Uint8Array(Math.ceil(other.#arenaEnd * SPARE));
+  }
+
   /** Frees a row and wipes its id, so that no snapshot holds it. */
   remove(row: number): void {
     const start = this.startOf(row);
@@ -143,7 +151,7 @@ export class IdTable {
     let at = this.#arenaEnd;
     arena[at++] = length;
     arena[at++] = length >>> 8;
-    this.#starts = grown(this.#starts, row + 1);
+    if (row >= this.#starts.length) this.#starts = grown(this.#starts, row + 1);
     this.#starts[row] = at;
     for (let from = start; from < end; from++) arena[at++] = bytes[from];
     this.#arenaEnd = at;

@@ -16,13 +16,10 @@ export interface Check {
   at(entity: Entity, atMs: number): Verdict;
 }
 
-/** A condition that only an event can begin, and whose cell holds the last millisecond at which it holds. */
-function fading(entity: Entity, cell: number, atMs: number): Verdict {
-  const untilMs = entity.get(cell);
-  return untilMs >= atMs ? signedTime(true, untilMs) : -Infinity;
-}
-
-/** `any` or `all` of fading conditions, read straight from their cells, and of other checks. */
+/**
+ * `any` or `all` of other checks and of fading conditions: those that only an event can begin, and whose cell holds the
+ * last millisecond at which they hold.
+ */
 export class Combination implements Check {
   /** 1 for `any` and -1 for `all`, since a minimum is the maximum of the negations, negated. */
   readonly #sign: number;
@@ -38,11 +35,17 @@ export class Combination implements Check {
   at(entity: Entity, atMs: number): Verdict {
     const sign = this.#sign;
     const cells = this.#cells;
-    const others = this.#others;
     let best = -Infinity;
-    for (let index = 0; index < cells.length; index++) best = Math.max(best, sign * fading(entity, cells[index], atMs));
-    for (let index = 0; index < others.length; index++) best = Math.max(best, sign * others[index].at(entity, atMs));
-    return sign * best;
+    for (let index = 0; index < cells.length; index++) best = Math.max(best, sign * entity.get(cells[index]));
+    const untilMs = sign * best;
+    const verdict = untilMs >= atMs ? signedTime(true, untilMs) : -Infinity;
+    return this.#others.length === 0 ? verdict : this.#withOthers(verdict, entity, atMs);
+  }
+
+  #withOthers(verdict: Verdict, entity: Entity, atMs: number): Verdict {
+    let best = this.#sign * verdict;
+    for (const other of this.#others) best = Math.max(best, this.#sign * other.at(entity, atMs));
+    return this.#sign * best;
   }
 }
 

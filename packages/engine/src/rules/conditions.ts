@@ -110,6 +110,13 @@ export function plainConditions(condition: Condition, negated = false): { plain:
     : [{ plain: condition, negated }];
 }
 
+/** Whether a condition, once it holds, can be ended only by time or a negative weight, and has no memory. */
+export function isMonotone(condition: Condition): boolean {
+  return plainConditions(condition).every(
+    ({ plain, negated }) => !negated && (plain.kind === "within" || (plain.kind === "score" && plain.clearBelow === undefined)),
+  );
+}
+
 export function describeCondition(condition: PlainCondition): string {
   if (condition.kind === "is") return condition.expression;
   if (condition.kind === "score") {

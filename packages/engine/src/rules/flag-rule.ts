@@ -1,4 +1,4 @@
-import { Latch } from "@ebbline/scheduler/rows";
+import { Latch, signedTime } from "@ebbline/scheduler/rows";
 import type { Entity } from "../entities/entity.ts";
 import type { Layout } from "../entities/layout.ts";
 import type { FlagDefinition } from "../model/model.ts";
@@ -63,7 +63,7 @@ export class FlagRule implements Rule {
 
   /** Clears the flag whatever its condition says, because it or its entity is going. */
   withdraw(entity: Entity): void {
-    this.#follow(entity, false, entity.nowMs);
+    this.#follow(entity, false, 0);
   }
 
   changedMs(entity: Entity): number {
@@ -76,20 +76,24 @@ export class FlagRule implements Rule {
   }
 
   #judge(entity: Entity, instantIsOver: boolean): void {
-    const { nowMs } = entity;
-    let verdict = this.#check.at(entity, nowMs);
-    this.#follow(entity, holds(verdict), nowMs);
-    if (instantIsOver && holds(verdict) && throughMs(verdict) === nowMs) {
-      verdict = this.#check.at(entity, nowMs + 1);
-      // The flag is down from the next instant, and its transition carries this one: the last that held.
-      if (!holds(verdict)) this.#follow(entity, false, nowMs + 1);
-    }
+    const { nowMs, cells } = entity;
+    const at = entity.at + this.cell;
+    const verdict = this.#check.at(entity, nowMs);
+    if (!this.latch.agrees(cells, at, holds(verdict))) this.#follow(entity, holds(verdict), 0);
+    if (instantIsOver && verdict === signedTime(true, nowMs)) this.#lookPast(entity);
+    else entity.wakeAt(this.latch.dueMs(cells, at, holds(verdict), throughMs(verdict)));
+  }
+
+  /** If the condition ends here, the flag is down from the next instant, and its transition carries this one. */
+  #lookPast(entity: Entity): void {
+    const verdict = this.#check.at(entity, entity.nowMs + 1);
+    if (!holds(verdict)) this.#follow(entity, false, 1);
     entity.wakeAt(this.latch.dueMs(entity.cells, entity.at + this.cell, holds(verdict), throughMs(verdict)));
   }
 
-  #follow(entity: Entity, conditionHolds: boolean, fromMs: number): void {
+  #follow(entity: Entity, conditionHolds: boolean, aheadMs: 0 | 1): void {
     const formerMs = this.sinceMs(entity);
-    if (!this.latch.judge(entity.cells, entity.at + this.cell, conditionHolds, fromMs)) return;
+    if (!this.latch.judge(entity.cells, entity.at + this.cell, conditionHolds, entity.nowMs + aheadMs)) return;
     entity.sink.announce(entity, this.isRaised(entity) ? this.raised : this.cleared, formerMs >= entity.nowMs);
   }
 }

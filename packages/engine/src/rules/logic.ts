@@ -4,7 +4,7 @@ import type { Event } from "../entities/event.ts";
 import { DUE_CELL, Layout, TIME_CELL } from "../entities/layout.ts";
 import type { Model } from "../model/model.ts";
 import { Attributes } from "./attributes.ts";
-import { Conditions } from "./conditions.ts";
+import { Conditions, isMonotone } from "./conditions.ts";
 import { DesireRule } from "./desire-rule.ts";
 import { FlagRule } from "./flag-rule.ts";
 import type { Rule } from "./rule.ts";
@@ -27,6 +27,8 @@ export class Logic {
   /** Holds until when something outside the row, such as a stored cause, needs the entity. */
   readonly #keptCell: number | undefined;
   readonly #hasGroups: boolean;
+  /** Whether an event that lowers no score can only prolong what holds. */
+  readonly #isMonotone: boolean;
 
   constructor(model: Model, seed: number) {
     const { layout } = this;
@@ -41,14 +43,16 @@ export class Logic {
     const keeps = model.outcomes.length > 0 || model.inputs.some((input) => input.id !== undefined);
     this.#keptCell = keeps ? layout.cells("kept", [-Infinity]) : undefined;
     this.#hasGroups = model.scores.some((score) => score.groupBy !== undefined);
+    this.#isMonotone = model.desires.length === 0 && model.flags.every(({ condition }) => isMonotone(condition));
   }
 
-  /** Takes in an event. Nothing is announced until its instant is judged. */
-  observe(entity: Entity, event: Event): void {
-    this.scores.observe(entity, event);
+  /** Takes in an event, and returns whether it lowered a score. Nothing is announced until its instant is judged. */
+  observe(entity: Entity, event: Event): boolean {
+    const lowers = this.scores.observe(entity, event);
     this.conditions.observe(entity, event);
     this.attributes.observe(entity, event);
     for (let index = 0; index < this.desires.length; index++) this.desires[index].observe(entity, event);
+    return lowers;
   }
 
   /** Judges `entity.nowMs`, once all that happens at that instant has been taken in. */
@@ -60,6 +64,17 @@ export class Logic {
     if (this.#hasGroups) entity.wakeAt(this.attributes.steadyThroughMs(entity, entity.nowMs));
     // The true time of forgetting takes logarithms, and most entities get another event first.
     if (entity.dueMs === Infinity) entity.wakeAt(Math.max(entity.nowMs, entity.timeMs + this.scores.quietMs));
+  }
+
+  /**
+   * Whether judging can be left to the entity's next event, at `nextMs`. A busy entity's flags are all raised, and are
+   * known to stay so until its timer is due; more weight only adds to that, so there is nothing to solve or announce.
+   */
+  canWait(entity: Entity, nextMs: number): boolean {
+    const { flags } = this;
+    if (!this.#isMonotone || nextMs > entity.dueMs || entity.dueMs === Infinity) return false;
+    for (let index = 0; index < flags.length; index++) if (!flags[index].isRaised(entity)) return false;
+    return true;
   }
 
   /** Runs the entity's timer for as long as it is due before `toMs`. That may forget the entity. */

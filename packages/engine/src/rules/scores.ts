@@ -56,15 +56,20 @@ export class Scores {
     return this.all.find((score) => score.name === name);
   }
 
-  observe(entity: Entity, event: Event): void {
+  /** Returns whether the event lowered any of them. */
+  observe(entity: Entity, event: Event): boolean {
     const { all } = this;
     const storedMs = entity.timeMs;
     const { timeMs } = event;
+    let lowers = false;
     for (let index = 0; index < all.length; index++) {
       const { cell, measure, ratePerMs } = all[index];
-      entity.set(cell, withEvent(entity.get(cell), storedMs, event.number(measure), timeMs, ratePerMs));
+      const weight = event.number(measure);
+      entity.set(cell, withEvent(entity.get(cell), storedMs, weight, timeMs, ratePerMs));
+      if (weight < 0) lowers = true;
     }
     if (timeMs > storedMs) entity.set(TIME_CELL, timeMs);
+    return lowers;
   }
 
   /** Stores the scores at `entity.nowMs`, for a change that no late event may be judged before. */
