@@ -6,6 +6,7 @@ import { NO_ROW } from "../entities/id-table.ts";
 import { holds } from "../rules/check.ts";
 import type { FlagRule } from "../rules/flag-rule.ts";
 import type { Logic } from "../rules/logic.ts";
+import { byName } from "./by-name.ts";
 import { refuseThePast } from "./forecast-time.ts";
 import { endOf, instantOf } from "./instant.ts";
 import type { Query } from "./query.ts";
@@ -47,9 +48,9 @@ export function stateOf(logic: Logic, entity: Entity, id: string): EntityState {
   const { nowMs } = entity;
   return {
     entity: id,
-    scores: Object.fromEntries(logic.scores.all.map((score) => [score.name, score.at(entity, nowMs)])),
-    flags: Object.fromEntries(logic.flags.map((flag) => [flag.name, flagState(flag, entity)])),
-    desires: Object.fromEntries(logic.desires.map((desire) => [desire.name, desire.stateOf(entity)])),
+    scores: byName(logic.scores.all, (score) => score.at(entity, nowMs)),
+    flags: byName(logic.flags, (flag) => flagState(flag, entity)),
+    desires: byName(logic.desires, (desire) => desire.stateOf(entity)),
     attrs: logic.attributes.all(entity, nowMs),
   };
 }

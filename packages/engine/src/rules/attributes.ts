@@ -51,6 +51,7 @@ export class Attributes {
   }
 
   all(entity: Entity, atMs: number): Record<string, Value> {
+    if (this.#carried.length === 0 && settingsOf(entity).length === 0) return {};
     const names = new Set([...this.#carriedByName.keys(), ...settingsOf(entity).map((setting) => setting.name)]);
     const entries = [...names].map((name) => [name, this.get(entity, name, atMs)]);
     return Object.fromEntries(entries.filter(([, value]) => value !== null));

@@ -113,7 +113,8 @@ export function plainConditions(condition: Condition, negated = false): { plain:
 /** Whether a condition, once it holds, can be ended only by time or a negative weight, and has no memory. */
 export function isMonotone(condition: Condition): boolean {
   return plainConditions(condition).every(
-    ({ plain, negated }) => !negated && (plain.kind === "within" || (plain.kind === "score" && plain.clearBelow === undefined)),
+    ({ plain, negated }) =>
+      !negated && (plain.kind === "within" || (plain.kind === "score" && plain.clearBelow === undefined)),
   );
 }
 

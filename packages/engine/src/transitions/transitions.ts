@@ -1,4 +1,5 @@
 import type { Transition } from "../answers.ts";
+import { byName } from "../queries/by-name.ts";
 import { instantOf } from "../queries/instant.ts";
 import { compareText } from "../queries/paging.ts";
 import { Sections } from "../sections/sections.ts";
@@ -65,18 +66,26 @@ export class Transitions {
     const index = position - this.#starts[found];
     const { labels, scores, extras } = run.legend;
     const { name, kind } = labels[run.labels[index]];
-    const { repeat = 0, ...details } = extras[index] ?? {};
+    const extra = extras[index];
     const entity = decoder.decode(entityBytesAt(run, index));
     const timeMs = run.times[index];
-    return {
-      id: new TransitionId().text(entity).text(name).text(kind).integer(timeMs).integer(repeat).toString(),
+    const transition = {
+      id: new TransitionId()
+        .text(entity)
+        .text(name)
+        .text(kind)
+        .integer(timeMs)
+        .integer(extra?.repeat ?? 0)
+        .toString(),
       time: instantOf(timeMs),
       entity,
       kind,
       name,
-      scores: Object.fromEntries(scores.map((score, at) => [score, run.scores[index * scores.length + at]])),
-      ...details,
+      scores: byName(scores, (_, at) => run.scores[index * scores.length + at]),
     };
+    if (!extra) return transition;
+    const { repeat, ...details } = extra;
+    return { ...transition, ...details };
   }
 
   /** What transitions carry besides their columns, such as shown fields. */
