@@ -1,0 +1,25 @@
+import { afterAll, beforeAll, describe, test } from "vitest";
+import { checkBlock, isProse } from "./blocks.ts";
+import { allPages, isInstall } from "./pages.ts";
+import { Terminal } from "./terminal.ts";
+
+for (const { path, blocks } of allPages()) {
+  const examples = blocks.filter((block) => !isProse(block) && !isInstall(block));
+  if (examples.length === 0) continue;
+
+  describe(path, () => {
+    let terminal: Terminal;
+    beforeAll(async () => {
+      terminal = await Terminal.open();
+    });
+    afterAll(() => terminal.close());
+
+    for (const [index, block] of examples.entries()) {
+      test(`${index + 1}. ${block.text.split("\n")[0].slice(0, 70)}`, async ({ skip }) => {
+        const reason = block.settings["not-run"];
+        if (reason) skip(reason);
+        await checkBlock(block, terminal);
+      });
+    }
+  });
+}
