@@ -301,6 +301,9 @@ importers:
 
   tooling/docs:
     devDependencies:
+      '@ebbline/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
       execa:
         specifier: ^9.6.0
         version: 9.6.1
@@ -313,6 +316,9 @@ importers:
       tinyglobby:
         specifier: ^0.2.15
         version: 0.2.17
+      yaml:
+        specifier: ^2
+        version: 2.9.1
 
   tooling/quality:
     devDependencies:

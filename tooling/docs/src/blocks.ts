@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { mkdir, symlink } from "node:fs/promises";
 import { join } from "node:path";
+import { parseModel } from "@ebbline/engine";
+import { parse } from "yaml";
 import { checkModule } from "./modules.ts";
 import { type Block, commandsOf, ROOT } from "./pages.ts";
 import type { Terminal } from "./terminal.ts";
@@ -58,9 +60,7 @@ async function checkYaml({ text, settings }: Block, terminal: Terminal): Promise
   await terminal.write(file, text);
   if ("tests" in settings) return succeed(terminal, `ebbline test ${file}`);
   if ("webhooks" in settings) return succeed(terminal, `ebbline serve --model accounts --webhook ${file}`);
-  // With no events to read, only the model can be at fault.
-  await terminal.write("model.test.yaml", `{ model: ${file}, tests: [{ name: loads, timeline: [{ at: 0s }] }] }`);
-  return succeed(terminal, "ebbline test model.test.yaml");
+  parseModel(parse(text));
 }
 
 async function checkProgram({ text }: Block, { folder }: Terminal): Promise<void> {

@@ -2,13 +2,13 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { allPages, commandsOf, ROOT } from "./pages.ts";
+import { allPages, BIN, commandsOf, ROOT } from "./pages.ts";
 
 const PAGE = join(ROOT, "docs/cli.md");
 const MARK = "<!-- The rest is the output of --help. `pnpm vitest run --update tooling/docs` rewrites it. -->";
 
 async function help(...command: string[]) {
-  return (await execa("node", [join(ROOT, "apps/service/bin/ebbline.js"), ...command, "--help"])).stdout;
+  return (await execa("node", [BIN, ...command, "--help"])).stdout;
 }
 
 const overview = await help();

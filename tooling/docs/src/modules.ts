@@ -2,10 +2,8 @@ import assert from "node:assert/strict";
 import { mkdtemp, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { execa } from "execa";
-import { ROOT } from "./pages.ts";
+import { BIN, ROOT } from "./pages.ts";
 import { serve } from "./served.ts";
-
-const SERVICE = `node '${join(ROOT, "apps/service/bin/ebbline.js")}' serve --half-life 1h --workers 1`;
 
 /** What an example says it prints: the comment after each `console.log`, or on the lines below it. */
 export function promisedOutput(source: string): string {
@@ -25,12 +23,13 @@ export async function compile(source: string, project: string): Promise<string> 
   return join(folder, "example.mjs");
 }
 
-/** Compiles and runs an example, and holds it to its comments. One that reads `EBBLINE_URL` gets a fresh service. */
+/** Compiles and runs an example, and holds it to its comments. One that names an `ebbline serve` gets it at `EBBLINE_URL`. */
 export async function checkModule(source: string, project: string): Promise<void> {
   const file = await compile(source, project);
-  const needsService = source.includes("EBBLINE_URL");
+  const [, options] = /`ebbline serve ([^`]+)`/.exec(source) ?? [];
+  assert(options ?? !source.includes("EBBLINE_URL"), "Say in a comment which `ebbline serve` the example needs.");
   const env = { EBBLINE_TOKEN: undefined, NO_COLOR: "1", FORCE_COLOR: undefined };
-  const service = needsService ? await serve(`${SERVICE} --data '${file}.data'`, { env }) : undefined;
+  const service = options ? await serve(`node '${BIN}' serve ${options} --data '${file}.data'`, { env }) : undefined;
   try {
     const { stdout } = await execa("node", [file], { env: { ...env, EBBLINE_URL: service?.url } });
     assert.equal(stdout, promisedOutput(source));

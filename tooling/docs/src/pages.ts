@@ -6,6 +6,7 @@ import { lexer, type Token, type Tokens, walkTokens } from "marked";
 import { globSync } from "tinyglobby";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const BIN = join(ROOT, "apps/service/bin/ebbline.js");
 
 /** A fenced block. Its first line may add to the language, as in `csv file=events.csv` or `sh not-run="why"`. */
 export interface Block {

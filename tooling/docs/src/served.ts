@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { execa, type Options } from "execa";
+import { execa } from "execa";
 
 export interface Served {
   url: string;
@@ -7,7 +7,7 @@ export interface Served {
 }
 
 /** Runs an `ebbline serve` command on a free loopback port, whatever address it names, until it is stopped. */
-export async function serve(command: string, { cwd, env }: Pick<Options, "cwd" | "env">): Promise<Served> {
+export async function serve(command: string, { cwd, env }: { cwd?: string; env: NodeJS.ProcessEnv }): Promise<Served> {
   const child = execa("bash", ["-c", `exec ${command} --host 127.0.0.1 --port 0`], { cwd, env, reject: false });
   const stop = async (): Promise<void> => {
     child.kill();

@@ -3,10 +3,10 @@ import { cp, mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { parseEnv } from "node:util";
 import { execa } from "execa";
-import { ROOT } from "./pages.ts";
+import { BIN, ROOT } from "./pages.ts";
 import { type Served, serve } from "./served.ts";
 
 const SAMPLE_FOLDERS = ["examples", "apps/service/presets"];
@@ -42,7 +42,7 @@ export class Terminal {
     const { folder } = terminal;
     for (const samples of SAMPLE_FOLDERS) await cp(join(ROOT, samples), join(folder, samples), { recursive: true });
     await mkdir(join(folder, ".bin"));
-    await symlink(join(ROOT, "apps/service/bin/ebbline.js"), join(folder, ".bin/ebbline"));
+    await symlink(BIN, join(folder, ".bin/ebbline"));
     await once(terminal.#receiver.listen(0, "127.0.0.1"), "listening");
     return terminal;
   }
@@ -71,7 +71,8 @@ export class Terminal {
 
   async #serve(command: string): Promise<Outcome> {
     await this.#service?.stop();
-    const data = await mkdtemp(join(this.folder, "data-"));
+    const [, named] = /--data (\S+)/.exec(command) ?? [];
+    const data = named ? join(this.folder, basename(named)) : await mkdtemp(join(this.folder, "data-"));
     this.#service = await serve(`${command} --data '${data}'`, { cwd: this.folder, env: this.#env });
     this.#env.EBBLINE_URL = this.#service.url;
     return { succeeded: true, output: "listening on http://127.0.0.1:7337" };
