@@ -112,3 +112,7 @@ export class Machine {
     return { ...pool, start: () => threads[threads.push(pool.start()) - 1] };
   }
 }
+
+export const ids = (count: number, prefix = "e") => Array.from({ length: count }, (_, index) => `${prefix}${index}`);
+export const rowsOf = (entities: string[], weight = 1) => entities.map((entity) => ({ entity, weight }));
+export const four = [{ entity: "a", weight: 4 }];
