@@ -3,6 +3,7 @@ import type { Measures } from "../batch/measures.ts";
 import { type Event, type Origins, recordLength } from "../entities/event.ts";
 import { grown } from "../entities/grown.ts";
 import type { IdTable } from "../entities/id-table.ts";
+import type { Slot } from "../entities/slot.ts";
 
 /** Up to this many, moving each event back to its place beats a general sort. */
 const INSERTION_SORT_LIMIT = 24;
@@ -24,6 +25,8 @@ export class Arrivals implements Origins {
   order = new Uint32Array(0);
   count = 0;
   groupCount = 0;
+  /** Keeps the compiler from dropping the prefetches. */
+  prefetched = 0;
   readonly #recordLength: number;
   #shares: readonly Share[] = [];
   #records = new Float64Array(0);
@@ -41,14 +44,19 @@ export class Arrivals implements Origins {
     this.#recordLength = recordLength(measures);
   }
 
-  /** Takes the shares' events, less those after `untilMs`. Any that is later than `latestMs` counts as then. */
-  gather(ids: IdTable, shares: readonly Share[], untilMs: number, latestMs: number): void {
+  /** Takes the shares' events and gives each entity a row. It leaves out those after `untilMs`. Any that is later than `latestMs` counts as then. */
+  gather({ ids, rows }: Slot, shares: readonly Share[], untilMs: number, latestMs: number): void {
     let total = 0;
     for (const { from, to } of shares) total += to - from;
     this.#reserve(total, ids.rowCount + total);
     this.#shares = shares;
     this.groupCount = 0;
+    const isNew = ids.rowCount === 0;
+    if (!isNew) this.prefetched = ids.prefetch(shares[0].batch.hashes, shares[0].from, shares[0].to);
     for (let share = 0, seen = 0; share < shares.length; share++) seen = this.#group(ids, shares[share], seen, untilMs);
+
+    rows.reserve(ids.rowCount);
+    if (!isNew) this.prefetched ^= rows.prefetch(this.#rowOfGroup, this.groupCount);
 
     const ends = this.#endOfGroup;
     let start = 0;

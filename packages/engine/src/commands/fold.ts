@@ -36,8 +36,7 @@ export class Fold {
   run(slot: Slot, shares: readonly Share[], clockMs: number): void {
     const { arrivals } = this;
     const entity = this.#entity;
-    arrivals.gather(slot.ids, shares, this.isReplay ? clockMs : Infinity, clockMs);
-    slot.rows.reserve(slot.ids.rowCount);
+    arrivals.gather(slot, shares, this.isReplay ? clockMs : Infinity, clockMs);
     for (let group = 0, from = 0; group < arrivals.groupCount; from = arrivals.endOf(group++)) {
       entity.clockMs = clockMs;
       slot.open(entity, arrivals.rowOf(group));

@@ -14,7 +14,6 @@ import { TransitionWriter } from "../transitions/writer.ts";
 import type { Applied, Command } from "./command.ts";
 import { Edits, isEdit } from "./edits.ts";
 import { Fold } from "./fold.ts";
-import { Prefetch } from "./prefetch.ts";
 
 /** Events and timers between two chances for the host to do something else: about a millisecond's worth. */
 const WORK_PER_STEP = 2048;
@@ -50,7 +49,6 @@ export class Shard {
   readonly #entity: Entity;
   readonly #fold: Fold;
   readonly #edits: Edits;
-  readonly #prefetch: Prefetch;
   #dueMs = Infinity;
   #work = 0;
   /** Where `apply` last paused: the slots up to this one have that command already. */
@@ -65,7 +63,6 @@ export class Shard {
     this.#writer = new TransitionWriter(logic.scores.all);
     this.#entity = new Entity(this.#writer);
     this.#fold = new Fold(this.#entity, this.population, model.storage.keepMs);
-    this.#prefetch = new Prefetch(this.population);
     this.#edits = new Edits(this.#entity, logic, corrections);
   }
 
@@ -120,7 +117,6 @@ export class Shard {
     const end = batch?.slotStart(this.slots.to) ?? 0;
     let event = batch?.slotStart(this.slots.from) ?? 0;
     const edited = isEdit(command) ? slotOfEntity(command.entity) : SLOT_COUNT;
-    let fetched = event;
     let found = 0;
     let dueMs = visitsAll ? Infinity : this.#dueMs;
     for (let index = this.slots.from; ; index++) {
@@ -130,7 +126,6 @@ export class Shard {
       const slot = slots[index - this.slots.from];
       const first = event;
       while (batch && event < end && slotOfHash(batch.hashes[event]) === index) event++;
-      if (batch && event > fetched) fetched = this.#prefetch.ahead(batch, Math.max(first, fetched), end);
       if (sequence > slot.restoredSequence) {
         this.#runTimers(slot, command);
         if (batch && event > first) this.#applyEvents(slot, batch, first, event, atMs);

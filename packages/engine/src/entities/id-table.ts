@@ -7,6 +7,7 @@ export const NO_ROW = -1;
 const ROW_MASK = 0xffffff;
 const LENGTH_BYTES = 2;
 const MAX_LOAD = 0.75;
+const PREFETCHED = new Int32Array(1024);
 const SPARE = 1.05;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -73,9 +74,24 @@ export class IdTable {
     return this.intern(bytes, 0, bytes.length, hashBytes(bytes, 0, bytes.length));
   }
 
-  /** The row that an id with this hash most likely has, from one look at the buckets. */
-  guess(hash: number): number {
-    return rowIn(this.#buckets[hash & (this.#buckets.length - 1)]);
+  /**
+   * Brings into the cache what interning these hashes will read. One by one, each id would wait for its bucket, then
+   * for where it starts, then for its bytes. In short loops with no branches, the processor has many such waits going
+   * at once. The result means nothing, but reads that nobody uses would be compiled away.
+   */
+  prefetch(hashes: Int32Array, from: number, to: number): number {
+    const buckets = this.#buckets;
+    const starts = this.#starts;
+    const arena = this.#arena;
+    const count = Math.min(to - from, PREFETCHED.length);
+    let sum = 0;
+    for (let at = 0; at < count; at++) PREFETCHED[at] = buckets[hashes[from + at] & (buckets.length - 1)];
+    for (let at = 0; at < count; at++) {
+      const row = rowIn(PREFETCHED[at]);
+      PREFETCHED[at] = starts[row & ~(row >> 31)];
+    }
+    for (let at = 0; at < count; at++) sum |= arena[PREFETCHED[at]];
+    return sum;
   }
 
   /** The id's row, new if need be. */

@@ -59,9 +59,17 @@ export class Rows {
     return this.pageOf(row)[this.offsetOf(row) + cell];
   }
 
-  /** Reads both ends of a row, only to have it in the cache. */
-  touch(row: number): number {
-    return +(this.get(row, 0) < this.get(row, this.cellCount - 1));
+  /** Reads both ends of some rows, only to have them in the cache. See `IdTable.prefetch`. */
+  prefetch(rows: Int32Array, count: number): number {
+    const pages = this.#pages;
+    const { cellCount } = this;
+    let sum = 0;
+    for (let at = 0; at < count; at++) {
+      const page = pages[rows[at] >>> PAGE_SHIFT];
+      const offset = (rows[at] & (PAGE_ROWS - 1)) * cellCount;
+      sum += page[offset] + page[offset + cellCount - 1];
+    }
+    return sum > 0 ? 1 : 0;
   }
 
   /** Adds blank rows until there are `count`. */
