@@ -5,7 +5,7 @@ import type { Node } from "../lifecycle/node.ts";
 import type * as api from "../service.ts";
 import { ServiceError } from "../service-error.ts";
 import { isUnavailable, type Lifetime, unavailable } from "./lifetime.ts";
-import type { Member } from "./member.ts";
+import type { Member, Use } from "./member.ts";
 import type { Machine } from "./open-member-node.ts";
 import { Succession } from "./succession.ts";
 
@@ -49,43 +49,43 @@ export class ClusterService implements api.Service {
   }
 
   ingest(request: api.IngestRequest): Promise<api.IngestResult> {
-    return this.#write((node) => node.ingest(request), request.idempotencyKey !== undefined);
+    return this.#write(({ node }) => node.ingest(request), request.idempotencyKey !== undefined);
   }
 
   command(change: api.Change, idempotencyKey?: string): Promise<{ found: number }> {
-    return this.#write((node) => node.command(change, idempotencyKey), idempotencyKey !== undefined);
+    return this.#write(({ node }) => node.command(change, idempotencyKey), idempotencyKey !== undefined);
   }
 
   importProgress(id: string): Promise<api.ImportProgress> {
-    return this.#readCaughtUp((node) => node.importProgress(id));
+    return this.#readCaughtUp(({ node }) => node.importProgress(id));
   }
 
   query<Name extends api.QueryName>(name: Name, args: api.QueryArgs<Name>): Promise<api.QueryAnswer<Name>> {
-    return this.#read((node) => node.query(name, args));
+    return this.#read(({ node }) => node.query(name, args));
   }
 
   entityAsJson(entity: string): Promise<string | null> {
-    return this.#read((node) => node.entityAsJson(entity));
+    return this.#read(({ node }) => node.entityAsJson(entity));
   }
 
   contributors(args: ContributorArgs): Promise<ContributorPage | null> {
-    return this.#readCaughtUp((node) => node.contributors(args));
+    return this.#read(({ keeper }) => keeper.contributors(args));
   }
 
   curve(args: CurveArgs): Promise<Curve | null> {
-    return this.#readCaughtUp((node) => node.curve(args));
+    return this.#read(({ keeper }) => keeper.curve(args));
   }
 
   compact(): Promise<api.Compacted> {
-    return this.#write((node) => node.compact(), false);
+    return this.#attempt("write", true, (member) => member.write(({ keeper }) => keeper.compact()));
   }
 
   setModel(model: api.ServedModel, options?: { dryRun?: boolean }): Promise<api.ModelChange> {
-    return this.#write((node) => node.setModel(model, options), false);
+    return this.#write(({ keeper }) => keeper.setModel(model, options), false);
   }
 
   transitions(page: { after?: string; limit: number }): Promise<api.TransitionPage> {
-    const read = (): Promise<api.TransitionPage> => this.#readCaughtUp((node) => node.transitions(page));
+    const read = (): Promise<api.TransitionPage> => this.#readCaughtUp(({ node }) => node.transitions(page));
     // A node learns that another has dropped the oldest only when it looks for them.
     return page.after === undefined
       ? read().catch((error) => (isExpired(error) ? read() : Promise.reject(error)))
@@ -93,15 +93,15 @@ export class ClusterService implements api.Service {
   }
 
   latestCursor(back?: number): Promise<string> {
-    return this.#readCaughtUp((node) => node.latestCursor(back));
+    return this.#readCaughtUp(({ node }) => node.latestCursor(back));
   }
 
   async waitForTransitions(after: string, signal: AbortSignal): Promise<void> {
-    await this.#outlast(signal, () => this.#readCaughtUp((node) => node.waitForTransitions(after, signal)));
+    await this.#outlast(signal, () => this.#readCaughtUp(({ node }) => node.waitForTransitions(after, signal)));
   }
 
   async claimCursor(name: string): Promise<api.DurableCursor> {
-    const claim = (): Promise<api.DurableCursor> => this.#readCaughtUp((node) => node.claimCursor(name));
+    const claim = (): Promise<api.DurableCursor> => this.#readCaughtUp(({ node }) => node.claimCursor(name));
     return (await this.#outlast(undefined, claim)) as api.DurableCursor;
   }
 
@@ -145,16 +145,16 @@ export class ClusterService implements api.Service {
     return this.#succession.member ? this.#succession.member.obstacle(kind) : BETWEEN_TERMS;
   }
 
-  #read<Result>(use: (node: Node) => Promise<Result>): Promise<Result> {
+  #read<Result>(use: Use<Result>): Promise<Result> {
     return this.#attempt("read", true, (member) => member.read(use));
   }
 
   /** A write through another machine may have been answered before its transitions and receipts are noted here. */
-  #readCaughtUp<Result>(use: (node: Node) => Promise<Result>): Promise<Result> {
-    return this.#read((node) => node.caughtUp().then(() => use(node)));
+  #readCaughtUp<Result>(use: Use<Result>): Promise<Result> {
+    return this.#read((opened) => opened.node.caughtUp().then(() => use(opened)));
   }
 
-  #write<Result>(use: (node: Node) => Promise<Result>, isRepeatable: boolean): Promise<Result> {
+  #write<Result>(use: Use<Result>, isRepeatable: boolean): Promise<Result> {
     return this.#attempt("write", isRepeatable, (member) =>
       member.write(use).catch((error) => {
         if (!isUnavailable(error)) throw error;

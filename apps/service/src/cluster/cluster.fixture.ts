@@ -14,10 +14,10 @@ export const SMALL_MESSAGES = "max_payload: 64KB";
 
 /** One broker for a whole suite, whose tests keep apart by their clusters' names. */
 export function sharedBroker() {
-  const shared = { urls: "" };
+  const shared = { urls: "", store: "" };
   let stop: () => Promise<void>;
   beforeAll(async () => {
-    ({ urls: shared.urls, stop } = await startBrokers(1, SMALL_MESSAGES));
+    ({ urls: shared.urls, folder: shared.store, stop } = await startBrokers(1, SMALL_MESSAGES));
   });
   afterAll(() => stop());
   return shared;

@@ -9,6 +9,8 @@ const MOST_STALL_MS = 12_000;
 const MOST_DRAIN_MS = 2_000;
 const NO_LEASE = "This node cannot renew its lease with the broker.";
 
+export type Use<Result> = (opened: MemberNode) => Promise<Result>;
+
 /** This machine in one term: its node, and whether that may take a call just now. */
 export class Member {
   readonly term: Term;
@@ -29,7 +31,12 @@ export class Member {
     const { life } = this;
     this.term = term;
     this.#machine = machine;
-    this.#opening = openMemberNode(machine, term, life, () => this.#reading.signal);
+    this.#opening = openMemberNode(machine, {
+      term,
+      life,
+      tenure: () => this.#reading.signal,
+      started: () => this.started,
+    });
     this.started = life.race(this.#start());
     life.run(this.started);
     const watch = setInterval(() => this.#watch(), WATCH_GAP_MS);
@@ -52,12 +59,12 @@ export class Member {
   }
 
   /** Call these only when there is no obstacle. */
-  read<Result>(use: (node: Node) => Promise<Result>): Promise<Result> {
-    return this.#reading.race(use((this.#opened as MemberNode).node));
+  read<Result>(use: Use<Result>): Promise<Result> {
+    return this.#reading.race(use(this.#opened as MemberNode));
   }
 
-  write<Result>(use: (node: Node) => Promise<Result>): Promise<Result> {
-    const result = this.#writing.race(use((this.#opened as MemberNode).node));
+  write<Result>(use: Use<Result>): Promise<Result> {
+    const result = this.#writing.race(use(this.#opened as MemberNode));
     const forget = (): boolean => this.#writes.delete(result);
     this.#writes.add(result);
     result.then(forget, forget);

@@ -11,9 +11,8 @@ import type { SegmentedLog } from "../storage/log/segmented-log.ts";
 import type { BrokerAddress } from "./broker/address.ts";
 import { Broker } from "./broker/broker.ts";
 import { persist } from "./broker/faults.ts";
-import type { Stream } from "./broker/stream.ts";
 import { Lifetime } from "./lifetime.ts";
-import { SharedLog } from "./log/shared-log.ts";
+import { type LogOptions, SharedLog } from "./log/shared-log.ts";
 import { epochAt } from "./membership/roster.ts";
 import { cursorKey } from "./storage/broker-cursors.ts";
 import { BrokerSnapshots } from "./storage/broker-snapshots.ts";
@@ -69,8 +68,9 @@ async function copy(life: Lifetime, source: DataDirectory, broker: Broker): Prom
   }
   for (const stream of [broker.journal, broker.transitions, broker.vault]) await stream.purge(life, { filter: ">" });
 
-  const commands = await copyLog(life, source.journal.log, broker, broker.journal);
-  const transitions = await copyLog(life, source.transitions.log, broker, broker.transitions);
+  const writing = { life, vault, pieceBytes: broker.pieceBytes, epoch: EPOCH, writer: 0 };
+  const commands = await copyLog(source.journal.log, { ...writing, stream: broker.journal });
+  const transitions = await copyLog(source.transitions.log, { ...writing, stream: broker.transitions });
   const snapshot = await source.snapshots.latest();
   if (snapshot) {
     const draft = await new BrokerSnapshots(vault, EPOCH).draft();
@@ -88,9 +88,9 @@ async function copy(life: Lifetime, source: DataDirectory, broker: Broker): Prom
 }
 
 /** Resolves with the number of sequences that it spans. */
-async function copyLog(life: Lifetime, source: SegmentedLog, { pieceBytes }: Broker, stream: Stream): Promise<number> {
+async function copyLog(source: SegmentedLog, options: LogOptions): Promise<number> {
   const after = source.first - 1;
-  const target = await SharedLog.open({ life, stream, pieceBytes, epoch: EPOCH, writer: 0, after });
+  const target = await SharedLog.open({ ...options, after });
   for await (const records of source.read(source.first)) await target.appendNumbered(records);
   return target.last - after;
 }

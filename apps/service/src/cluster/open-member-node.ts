@@ -1,5 +1,4 @@
 import { Annals } from "../history/annals.ts";
-import { Successors } from "../history/model-change/successors.ts";
 import { Clock } from "../lifecycle/clock.ts";
 import { Node, type NodeParts } from "../lifecycle/node.ts";
 import { loadCheckpoint } from "../lifecycle/recover.ts";
@@ -13,7 +12,10 @@ import type { Term } from "./membership/roster.ts";
 import { ClusterMemory } from "./peers/cluster-memory.ts";
 import { ClusterReceipts } from "./peers/cluster-receipts.ts";
 import { ClusterShards } from "./peers/cluster-shards.ts";
+import { ClusterSuccessors } from "./peers/cluster-successors.ts";
+import { KEEPER, type Keeper, keeperOf } from "./peers/keeper.ts";
 import { Locks } from "./peers/locks.ts";
+import { pauseEverywhere } from "./peers/pause.ts";
 import { Peers } from "./peers/peers.ts";
 import { Results } from "./peers/results.ts";
 import { type BrokerStorage, openStorage } from "./storage/open-storage.ts";
@@ -27,61 +29,54 @@ export interface Machine extends Pick<NodeParts, "settings" | "log" | "maxMemory
   startPool(size: number): Pool | Promise<Pool>;
 }
 
+export interface Seat {
+  term: Term;
+  life: Lifetime;
+  /** Gives a signal that aborts when the lease next lapses. */
+  tenure(): AbortSignal;
+  started(): Promise<Node>;
+}
+
 export interface MemberNode {
   node: Node;
+  keeper: Keeper;
   storage: BrokerStorage;
 }
 
-/**
- * The same node that serves on one machine, over the broker's storage and with shards that speak for its peers'.
- * It has yet to be started. `tenure` gives a signal that aborts when the lease next lapses.
- */
-export async function openMemberNode(
-  machine: Machine,
-  term: Term,
-  life: Lifetime,
-  tenure: () => AbortSignal,
-): Promise<MemberNode> {
+/** The same node that serves on one machine, over the broker's storage and with parts that speak for its peers'. */
+export async function openMemberNode(machine: Machine, { term, life, tenure, started }: Seat): Promise<MemberNode> {
   const { broker, leases } = machine;
   const peers = new Peers(life, broker, term, leases.node);
   const locks = new Locks(peers);
   const vault = new Vault(life, broker);
   const clock = new Clock(leases.clock);
-  const slots = peers.slotsOf(peers.self);
-  const receipts = new ClusterReceipts(locks, () => node.caughtUp());
+  const caughtUp = (sequence?: number): Promise<void> => node.caughtUp(sequence);
   const takeCursor = (name: string): Promise<AbortSignal> => locks.keep(name).then(tenure);
   const checkLease = (): void => {
-    if (!leases.isLive) throw unavailable("A node has lost its lease. Retry shortly.");
+    if (!leases.isLive) throw unavailable("A node has lost its lease.");
   };
 
-  const { epoch } = term;
-  const storage = await openStorage({
-    life,
-    broker,
-    vault,
-    epoch,
-    writer: peers.self,
-    nowMs: clock.nowMs(),
-    takeCursor,
-  });
+  const storage = await openStorage({ broker, vault, peers, epoch: term.epoch, nowMs: clock.nowMs(), takeCursor });
+  const receipts = new ClusterReceipts(locks, caughtUp);
   const annals = new Annals(machine.settings.model);
   const checkpoint = await loadCheckpoint(storage, receipts, annals);
   const results = new Results(peers, checkpoint.from);
-  const reach = (sequence: number): Promise<void> => node.caughtUp(sequence);
-  const cluster = { peers, results, vault, checkLease, reach, sentSequence: () => node.sentSequence };
+  const cluster = { peers, results, vault, annals, checkLease, caughtUp, sentSequence: () => node.sentSequence };
   const share: Share = {
-    slots,
-    keepsStorage: peers.self === 0,
+    slots: peers.slotsOf(peers.self),
+    keepsStorage: peers.self === KEEPER,
     shards: (context, ranges, sequence) => new ClusterShards(context, ranges, sequence, cluster),
     memory: (context) => new ClusterMemory(context, peers, results),
-    successors: (context) => new Successors(context),
-    pauseWrites: () => Promise.reject(unavailable("A cluster cannot compact or change its model.")),
+    successors: (context) => new ClusterSuccessors(context, peers),
+    pauser: (queue) => pauseEverywhere(peers, queue, caughtUp),
+    everywhere: (name, handler) => peers.everywhere(name, handler),
   };
-  const pool = await machine.startPool(Math.min(machine.workers, slots.to - slots.from));
+  const pool = await machine.startPool(Math.min(machine.workers, share.slots.to - share.slots.from));
   const log = during(life, machine.log);
   const node: Node = new Node({ ...machine, storage, checkpoint, receipts, annals, pool, clock, log, share });
+  const keeper = keeperOf(peers, started);
   peers.listen();
-  return { node, storage };
+  return { node, keeper, storage };
 }
 
 /** The end of a term cuts all its work short, and none of that is news. */

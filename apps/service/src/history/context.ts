@@ -2,6 +2,7 @@ import type { Follower } from "../ingest/follower.ts";
 import type { MemoryLimit } from "../ingest/memory-limit.ts";
 import type { Sequencer } from "../ingest/sequencer.ts";
 import type { Clock } from "../lifecycle/clock.ts";
+import type { Share } from "../lifecycle/share.ts";
 import type { Upkeep } from "../lifecycle/upkeep.ts";
 import type { Logger } from "../service.ts";
 import type { ShardSet } from "../shards/shard-set.ts";
@@ -23,6 +24,7 @@ export interface HistoryContext {
   indexEntries: number;
   /** Runs `work` with every earlier write applied, and no later one decoded until it ends. */
   pauseWrites<Result>(work: () => Promise<Result>): Promise<Result>;
+  everywhere: Share["everywhere"];
   /** Aborts, with what callers are to be told, once the node is ending. */
   ending: AbortSignal;
 }

@@ -35,7 +35,7 @@ export class History {
     this.#context = context;
     this.#index = new JournalIndex(context);
     this.#trails = new Trails(context, this.#index);
-    this.#transitions = new VisibleTransitions(context.storage.transitions, context.annals);
+    this.#transitions = new VisibleTransitions(context);
   }
 
   contributors(args: ContributorArgs): Promise<ContributorPage | null> {
@@ -67,7 +67,7 @@ export class History {
     });
   }
 
-  /** Starts whatever background work is due. Only the node that `keepsStorage` compacts. */
+  /** Starts whatever background work is due. Only the node that `keepsStorage` indexes and compacts. */
   round(keepsStorage: boolean): void {
     const { annals, clock, log, ending } = this.#context;
     const nowMs = clock.nowMs();
@@ -75,7 +75,7 @@ export class History {
       if (!ending.aborted) log.error({ err }, "Could not compact or index the journal. It will be tried again.");
     };
     this.#transitions.expire(nowMs);
-    this.#indexIfQuiet().catch(warn);
+    if (keepsStorage) this.#indexIfQuiet().catch(warn);
     const [oldest] = annals.erased.values();
     if (!keepsStorage || !oldest || nowMs < Math.max(oldest.firstAtMs + COMPACT_AFTER_MS, this.#compactsFromMs)) return;
     this.#compactsFromMs = Infinity;

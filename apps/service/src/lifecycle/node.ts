@@ -108,7 +108,8 @@ export class Node implements api.Service {
       ...{ storage, shards, annals, follower, sequencer, memory, clock, log },
       upkeep: this.#upkeep,
       indexEntries: tuning.indexEntries,
-      pauseWrites: (work) => share.pauseWrites(queue, work),
+      pauseWrites: share.pauser(queue),
+      everywhere: share.everywhere,
       ending: this.#ending.signal,
     };
     this.#history = new History(past, share.successors(past));

@@ -50,8 +50,7 @@ export async function openNode(options: NodeOptions, surroundings: Partial<Surro
   const pool = await startPool(Math.min(options.workers ?? defaultWorkers(), SLOT_COUNT));
   let close = (): Promise<unknown> => pool.close();
   try {
-    const settle = (stored: Settings | undefined): Settings =>
-      settleSettings(stored, stored ? { seed: options.seed } : options, path);
+    const settle = (stored: Settings | undefined): Settings => settleSettings(stored, options, path);
     const storage = await openDataDirectory({ disk, path, log, settle, nowMs: clock.nowMs(), ...tuning });
     close = () => Promise.all([pool.close(), storage.close()]);
     const { settings } = storage;
@@ -102,9 +101,5 @@ export function settleSettings(
     const message = `${place} was made with seed ${stored.seed}, not ${seed}. Leave out --seed, or use ${elsewhere}.`;
     throw new InputError("seed_changed", message);
   }
-  if (model && JSON.stringify(model.checked) !== JSON.stringify(stored.model.checked)) {
-    const message = `${place} holds data for a different model. Leave out --model to serve the stored one, or use ${elsewhere}.`;
-    throw new InputError("model_changed", message);
-  }
-  return { model: model ?? stored.model, seed: stored.seed };
+  return stored;
 }

@@ -5,6 +5,9 @@ import type { WriteQueue } from "../ingest/write-queue.ts";
 import type { ShardContext } from "../shards/live-shard.ts";
 import { ShardSet } from "../shards/shard-set.ts";
 
+/** Runs `work` with every earlier write applied here, and no later one decoded on any machine until it ends. */
+export type PauseWrites = <Result>(work: () => Promise<Result>) => Promise<Result>;
+
 /** A machine's part in the service. In a cluster, its shards and its memory limit also speak for the other machines. */
 export interface Share {
   slots: SlotRange;
@@ -13,8 +16,9 @@ export interface Share {
   shards(context: ShardContext, ranges: SlotRange[], sequence: number): ShardSet;
   memory(context: MemoryContext): MemoryLimit;
   successors(context: SuccessorsContext): Successors;
-  /** Runs `work` with every earlier write applied here, and no later one decoded on any machine until it ends. */
-  pauseWrites<Result>(queue: WriteQueue, work: () => Promise<Result>): Promise<Result>;
+  pauser(queue: WriteQueue): PauseWrites;
+  /** Returns a way to run `handler` on every machine. Each defines it under the same name, and it may run twice. */
+  everywhere<Value>(name: string, handler: (value: Value) => void): (value: Value) => Promise<unknown>;
 }
 
 export const WHOLE: Share = {
@@ -23,7 +27,8 @@ export const WHOLE: Share = {
   shards: (context, ranges, sequence) => new ShardSet(context, ranges, sequence),
   memory: (context) => new MemoryLimit(context),
   successors: (context) => new Successors(context),
-  pauseWrites: (queue, work) => queue.pause(work),
+  pauser: (queue) => (work) => queue.pause(work),
+  everywhere: (_, handler) => async (value) => handler(value),
 };
 
 export function workerRanges({ from, to }: SlotRange, workers: number): SlotRange[] {

@@ -24,8 +24,11 @@ export function persist<Result>(life: Lifetime, call: () => Promise<Result>): Pr
   return life.race(pRetry(call, { ...options, shouldRetry: ({ error }) => isPassing(error) }));
 }
 
-export function damaged(stream: string, fault: string): DamagedDataError {
-  return new DamagedDataError(`The stream ${stream}`, fault, "Restore the cluster's streams from a backup.");
+/** Damage, unless the message has expired or been replaced, which the reader must find out. */
+export class MissingMessageError extends DamagedDataError {
+  constructor(stream: string, sequence: number) {
+    super(`The stream ${stream}`, `has lost message ${sequence}`, "Restore the cluster's streams from a backup.");
+  }
 }
 
 /** The broker no longer has what it acknowledged. No node that saw it may go on as if nothing had happened. */

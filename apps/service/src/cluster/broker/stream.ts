@@ -67,12 +67,6 @@ export class Stream {
   }
 
   /** From the leader. */
-  async lastOn(life: Lifetime, subject: string): Promise<StoredMsg | undefined> {
-    const { streams } = this.#api.manager;
-    return (await persist(life, () => streams.getMessage(this.name, { last_by_subj: subject }))) ?? undefined;
-  }
-
-  /** From the leader. */
   async firstOn(life: Lifetime, subject: string): Promise<StoredMsg | undefined> {
     const query = { seq: 1, next_by_subj: subject };
     return (await persist(life, () => this.#api.manager.streams.getMessage(this.name, query))) ?? undefined;
@@ -101,6 +95,17 @@ export class Stream {
     this.#looksBehind = state && state.last_seq >= seen ? 0 : this.#looksBehind + 1;
     if (this.#looksBehind < LOOKS_BEFORE_BEHIND) return state;
     throw new StreamBehindError(this.name, state ? `ends at message ${state.last_seq}` : "is gone", seen);
+  }
+
+  /** Removes a message, if it is there, and has the broker overwrite it in its files. */
+  async erase(life: Lifetime, seq: number): Promise<void> {
+    const { streams } = this.#api.manager;
+    await persist(life, () =>
+      streams.deleteMessage(this.name, seq, true).catch(async (error) => {
+        // The broker has several errors for one that is gone already.
+        if (await streams.getMessage(this.name, { seq })) throw error;
+      }),
+    );
   }
 
   /** Removes the messages before a number, or those whose subjects match a filter. */

@@ -1,42 +1,79 @@
+import { jsonSection } from "@ebbline/engine/shard";
 import type { LogRecord } from "../../storage/storage.ts";
-import { damaged } from "../broker/faults.ts";
+import { MissingMessageError, RETRY_MS } from "../broker/faults.ts";
 import type { Stream } from "../broker/stream.ts";
 import type { Lifetime } from "../lifetime.ts";
-import { Fold } from "./fold.ts";
-import { decodeMessage, type Message, type Position } from "./message.ts";
+import { Shelf } from "../storage/shelf.ts";
+import { parseJson, sortable, type Vault } from "../storage/vault.ts";
+import { Fold, HalfRewrittenError } from "./fold.ts";
+import { decodeMessage, encodeMessage, type Message, type Position } from "./message.ts";
 
 const MOST_AHEAD = 128;
 const AHEAD_BYTES = 8 << 20;
 const MOST_MARKS = 1024;
 
-/** A message has been removed, as those at the start of a log are when they expire. */
-export class MissingMessageError extends Error {}
+const BASE = "base";
 
-/** Reads what a log's stream holds, from any record on. */
+export interface ArchiveContext {
+  life: Lifetime;
+  stream: Stream;
+  vault: Vault;
+  epoch: string;
+  /** If the stream has never been written: the sequence that its first record follows. */
+  after?: number;
+}
+
+/**
+ * What a log's stream holds, from any record on. A stream cannot change a message, so one that has been rewritten is
+ * erased from it and stands in the vault, as does the place where the log starts once its oldest part has expired.
+ */
 export class Archive {
   /** Where the log starts. */
   base!: Position;
-  readonly #life: Lifetime;
-  readonly #stream: Stream;
+  readonly #context: ArchiveContext;
+  readonly #bases: Shelf;
+  readonly #replacements: Shelf;
   /** Places that readers have passed lately, so that one who comes back for its next page need not search. */
   #marks: Position[] = [];
+  #replaced = 0;
 
-  constructor(life: Lifetime, stream: Stream) {
-    this.#life = life;
-    this.#stream = stream;
+  constructor(context: ArchiveContext) {
+    this.#context = context;
+    this.#bases = new Shelf(context.vault, `${context.stream.name}.bases`);
+    this.#replacements = new Shelf(context.vault, `${context.stream.name}.replacements`);
   }
 
-  /** A log is only ever cut at a place that one of its messages tells of, so the start needs no record of its own. */
-  async findBase(): Promise<void> {
-    const { first_seq: first, last_seq: last } = await this.#stream.state(this.#life);
-    for await (const messages of this.messages(first, last)) {
-      const found = messages.find(({ head }) => head.seen.message === first);
-      if (!found) continue;
-      this.base = found.head.seen;
-      this.#marks = this.#marks.filter(({ message }) => message >= first);
-      return;
-    }
-    throw damaged(this.#stream.name, `has lost the messages before ${first}`);
+  /** Resolves with the number of the stream's last message. */
+  async findBase(): Promise<number> {
+    const { life, stream, after = 0 } = this.#context;
+    const { messages, first_seq: first, last_seq: last } = await stream.state(life);
+    const stored = (await this.#bases.keys()).length > 0 && (await this.#bases.get(BASE));
+    if (stored) this.base = parseJson(stored);
+    else if (messages === 0) this.base = { message: last + 1, record: after, clockMs: 0, epoch: "", due: [] };
+    else this.base = (await this.message(first)).head.seen;
+    return last;
+  }
+
+  /** Drops everything before a place. */
+  async cut(position: Position): Promise<void> {
+    const { life, stream } = this.#context;
+    await this.#bases.put(BASE, sortable(position.message), jsonSection(position));
+    this.base = position;
+    await stream.purge(life, { seq: position.message });
+    await this.#bases.tidy();
+    await this.tidy();
+  }
+
+  /** The message that is in the stream counts for as long as it is there, so a crash between these does no harm. */
+  async replace(sequence: number, message: Message): Promise<void> {
+    const { life, stream, epoch } = this.#context;
+    await this.#replacements.put(String(sequence), `${epoch}-${sortable(this.#replaced++)}`, encodeMessage(message));
+    await stream.erase(life, sequence);
+  }
+
+  /** Removes the replacements that have themselves been replaced, or have expired. */
+  tidy(): Promise<void> {
+    return this.#replacements.tidy((sequence) => Number(sequence) < this.base.message);
   }
 
   remember(position: Position): void {
@@ -46,9 +83,10 @@ export class Archive {
   }
 
   async message(sequence: number): Promise<Message> {
-    const stored = await this.#stream.get(this.#life, sequence);
-    if (stored) return decodeMessage(stored.data);
-    throw new MissingMessageError(damaged(this.#stream.name, `has lost message ${sequence}`).message);
+    const { life, stream } = this.#context;
+    const bytes = (await stream.get(life, sequence))?.data ?? (await this.#replacements.get(String(sequence)));
+    if (bytes) return decodeMessage(bytes);
+    throw new MissingMessageError(stream.name, sequence);
   }
 
   /** A run at a time. The runs grow, so that a short read fetches little and a long one seldom waits. */
@@ -81,21 +119,21 @@ export class Archive {
       } catch (error) {
         const { message } = this.base;
         if (error instanceof MissingMessageError) await this.findBase();
-        if (this.base.message === message) throw error;
+        if (error instanceof HalfRewrittenError) await this.#context.life.sleep(RETRY_MS);
+        else if (this.base.message === message) throw error;
       }
     }
   }
 
   /**
    * A late place that passes a test, or else the base. The test must pass up to some place and fail after it. Writers
-   * lag by different amounts, so the place may not be the very last, but it is never a wrong one. With "told",
-   * it is one that a message tells of.
+   * lag by different amounts, so the place may not be the very last, but it is never a wrong one.
    */
-  async search(passes: (position: Position) => boolean, lastMessage: number, only?: "told"): Promise<Position> {
+  async search(passes: (position: Position) => boolean, lastMessage: number): Promise<Position> {
     let best = this.base;
-    for (const mark of only ? [] : this.#marks) if (mark.message > best.message && passes(mark)) best = mark;
+    for (const mark of this.#marks) if (mark.message > best.message && passes(mark)) best = mark;
     // Steps double until one goes too far, and then halve.
-    for (let low = best.message, high = lastMessage + 1, step = 4; high - low > (only ? 1 : 4); step *= 2) {
+    for (let low = best.message, high = lastMessage + 1, step = 4; high - low > 1; step *= 2) {
       const probe = Math.min(low + step, Math.floor((low + high) / 2));
       const { seen } = (await this.message(probe)).head;
       if (!passes(seen)) high = probe;

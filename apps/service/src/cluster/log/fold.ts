@@ -1,6 +1,9 @@
 import type { LogRecord } from "../../storage/storage.ts";
 import { joinPieces, type Message, type Position } from "./message.ts";
 
+/** A record's first pieces were read after a rewrite, and its last before. Reading it again mends that. */
+export class HalfRewrittenError extends Error {}
+
 /**
  * Turns a stream's messages into records. It depends on nothing but their order, so every machine gets the same ones,
  * whenever it reads. Four rules make a log of what many writers send and send again:
@@ -44,9 +47,11 @@ export class Fold {
     return records;
   }
 
-  #accept({ head: { writer, number, ends }, pieces }: Message): LogRecord[] {
+  #accept({ head: { writer, number, ends, whole }, pieces }: Message): LogRecord[] {
     const at = this.#at;
     const begun = this.#unfinished.get(writer) ?? [];
+    if (whole) begun.length = 0;
+    if (ends.length > 0 && begun.some(({ length }) => length === 0)) throw new HalfRewrittenError();
     at.due[writer] = number + 1;
     const records = ends.map(([atMs, span], index) => {
       at.record += span;

@@ -24,6 +24,8 @@ export interface Head {
   seen: Position;
   /** For each record that ends in this message: its writer's time, and by how much it advances the sequence. */
   ends: [atMs: number, span: number][];
+  /** Set by a rewrite: the first piece is all of its record, whatever came before. */
+  whole?: true;
 }
 
 /** The first piece may continue a record from the writer's last message. A piece past `ends` goes on in its next. */

@@ -5,6 +5,7 @@ import type { LogRecord } from "../../storage/storage.ts";
 import { Broker } from "../broker/broker.ts";
 import { newName, PATIENTLY, sharedBroker } from "../cluster.fixture.ts";
 import { Lifetime } from "../lifetime.ts";
+import { Vault } from "../storage/vault.ts";
 import { SharedLog } from "./shared-log.ts";
 
 const payloadOf = (fill: number, words = 1) => new Uint8Array(8 * words).fill(fill);
@@ -28,7 +29,14 @@ describe.skipIf(!hasBroker)("a log on a stream", () => {
       return broker.close();
     });
     meddle?.(broker);
-    const log = await SharedLog.open({ life, stream: broker.journal, pieceBytes: broker.pieceBytes, epoch, writer });
+    const log = await SharedLog.open({
+      life,
+      vault: new Vault(life, broker),
+      stream: broker.journal,
+      pieceBytes: broker.pieceBytes,
+      epoch,
+      writer,
+    });
     const heard: LogRecord[] = [];
     log.follower = (records) => heard.push(...records);
     return { log, life, heard, broker };
@@ -82,6 +90,55 @@ describe.skipIf(!hasBroker)("a log on a stream", () => {
     expect((await broker.journal.state(life)).messages).toBe(4);
     expect(await log.writer.append(payloadOf(3), 3, 1)).toBe(2);
     expect((await readAll(log, 1)).map(({ payload }) => payload[0])).toEqual([1, 3]);
+  });
+
+  test("a rewrite changes records in place for every reader, and again, and leaves no repeat of the old ones", async () => {
+    const name = newName();
+    const stutter = ({ journal }: Broker) => {
+      const publish = journal.publish.bind(journal);
+      vi.spyOn(journal, "publish").mockImplementation((bytes) => publish(bytes).finally(() => publish(bytes)));
+    };
+    const { log, broker, life } = await open(name, "a", 0, stutter);
+    const other = await open(name, "a", 1);
+    for (const [fill, words] of [
+      [201, 9],
+      [202, 20_000],
+      [3, 20_000],
+      [201, 9],
+      [5, 9],
+    ]) {
+      await log.writer.append(payloadOf(fill, words), 1, 1);
+    }
+    const swap = (from: number, to: Uint8Array) =>
+      log.rewrite(async (records) => records.map(({ payload }) => (payload[0] === from ? to : payload)));
+    const shapes = async (each: SharedLog) =>
+      (await readAll(each, 1)).map(({ payload }) => [payload[0], payload.length / 8]);
+
+    await swap(201, payloadOf(202, 30_000));
+    expect(await shapes(other.log)).toEqual([
+      [202, 30_000],
+      [202, 20_000],
+      [3, 20_000],
+      [202, 30_000],
+      [5, 9],
+    ]);
+    await swap(202, payloadOf(7));
+    const expected = [
+      [7, 1],
+      [7, 1],
+      [3, 20_000],
+      [7, 1],
+      [5, 9],
+    ];
+    expect(await shapes(other.log)).toEqual(expected);
+    for (const stream of [broker.journal, broker.vault]) {
+      const { first_seq, last_seq } = await stream.state(life);
+      for (let sequence = first_seq; sequence <= last_seq; sequence++) {
+        const bytes = Buffer.from((await stream.get(life, sequence))?.data ?? []);
+        expect([201, 202].filter((fill) => bytes.includes(Buffer.from(payloadOf(fill))))).toEqual([]);
+      }
+    }
+    expect(await shapes((await open(name, "b", 0)).log)).toEqual(expected);
   });
 
   test("finding a record costs few fetches, and expiry drops only what is both old and saved", async () => {

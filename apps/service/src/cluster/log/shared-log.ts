@@ -1,20 +1,15 @@
-import type { LogRecord } from "../../storage/storage.ts";
-import type { Stream } from "../broker/stream.ts";
-import { type Lifetime, unavailable } from "../lifetime.ts";
-import { Archive } from "./archive.ts";
+import type { Edit, LogRecord } from "../../storage/storage.ts";
+import { unavailable } from "../lifetime.ts";
+import { Archive, type ArchiveContext } from "./archive.ts";
 import { Feed } from "./feed.ts";
 import { Fold } from "./fold.ts";
 import type { Message, Position } from "./message.ts";
+import { rewrite } from "./rewrite.ts";
 import { Writer } from "./writer.ts";
 
-export interface LogOptions {
-  life: Lifetime;
-  stream: Stream;
+export interface LogOptions extends ArchiveContext {
   pieceBytes: number;
-  epoch: string;
   writer: number;
-  /** If the stream is empty: the sequence that its first record follows. */
-  after?: number;
 }
 
 /** A log of records on a stream, which the members of one term all write and all follow. Both logs are made of one. */
@@ -42,17 +37,12 @@ export class SharedLog {
 
   /** Resolves once no earlier term can add to the log, and all that they did add is known. */
   static async open(options: LogOptions): Promise<SharedLog> {
-    const { life, stream, after = 0 } = options;
-    const archive = new Archive(life, stream);
-    const { messages, last_seq: last } = await stream.state(life);
-    let start: Position = { message: last + 1, record: after, clockMs: 0, epoch: "", due: [] };
-    if (messages > 0) {
-      const [{ head }] = await Promise.all([archive.message(last), archive.findBase()]);
-      start = head.seen.message > archive.base.message ? head.seen : archive.base;
-    }
-    const log = new SharedLog(options, archive, start);
+    const archive = new Archive(options);
+    const last = await archive.findBase();
+    const { base } = archive;
+    const seen = last < base.message ? base : (await archive.message(last)).head.seen;
+    const log = new SharedLog(options, archive, seen.message > base.message ? seen : base);
     await log.writer.mark();
-    if (messages === 0) await archive.findBase();
     return log;
   }
 
@@ -81,16 +71,24 @@ export class SharedLog {
 
   /** Drops the oldest records, as far as they end by `through` and are older than `keepMs`. */
   async expire(through: number, keepMs: number, nowMs: number): Promise<void> {
-    const { life, stream } = this.#options;
     const isSpent = ({ record, clockMs }: Position): boolean => record <= through && clockMs <= nowMs - keepMs;
-    const { position } = this.#fold;
-    if (position.record < this.first) return;
-    // The log may be cut only where a message says, and none tells of the very end.
-    if (isSpent(position)) await this.writer.mark();
-    const cut = isSpent(position) ? position : await this.#archive.search(isSpent, position.message - 1, "told");
+    if (this.last < this.first) return;
+    const cut = await this.#archive.search(isSpent, this.#fold.nextMessage - 1);
     if (cut.record < this.first) return;
-    await stream.purge(life, { seq: cut.message });
-    await this.#archive.findBase();
+    await this.#keepEnd();
+    await this.#archive.cut(cut);
+  }
+
+  /** Puts every record so far through `edit`, oldest first, and keeps no copy of an old payload. */
+  async rewrite(edit: Edit): Promise<void> {
+    const lastMessage = this.#fold.nextMessage - 1;
+    await this.#keepEnd();
+    await rewrite(this.#archive, lastMessage, edit);
+  }
+
+  /** So that the stream's last message is never one that is removed, and its end does not rest on the broker's index. */
+  #keepEnd(): Promise<void> {
+    return this.writer.mark();
   }
 
   #take(message: Message): void {

@@ -1,9 +1,12 @@
+import { hash } from "node:crypto";
 import { queryNamed, type SlotRange } from "@ebbline/engine/shard";
+import type { Annals, Epoch } from "../../history/annals.ts";
 import type { GroupResult, Question } from "../../shards/live-host.ts";
 import type { ShardContext } from "../../shards/live-shard.ts";
 import { ShardSet } from "../../shards/shard-set.ts";
 import type { SharedGroup } from "../../shards/shared-group.ts";
 import { TurnBatch } from "../../shards/turn-batch.ts";
+import { unavailable } from "../lifetime.ts";
 import { BrokerDraft, type StoredPart } from "../storage/broker-snapshots.ts";
 import type { Vault } from "../storage/vault.ts";
 import type { Peers, Remote } from "./peers.ts";
@@ -13,10 +16,11 @@ export interface ClusterContext {
   peers: Peers;
   results: Results;
   vault: Vault;
+  annals: Annals;
   /** Throws unless this machine may answer for its slots. */
   checkLease(): void;
   /** Resolves once this machine has finished a command. */
-  reach(sequence: number): Promise<void>;
+  caughtUp(sequence: number): Promise<void>;
   sentSequence(): number;
 }
 
@@ -25,10 +29,17 @@ interface Copied {
   through: number;
 }
 
+const stamps = new WeakMap<Epoch, string>();
+
+function stampOf(epoch: Epoch): string {
+  if (!stamps.has(epoch)) stamps.set(epoch, hash("sha256", JSON.stringify(epoch.model.checked), "base64"));
+  return stamps.get(epoch) as string;
+}
+
 /** This machine's shards, standing for all the cluster's. */
 export class ClusterShards extends ShardSet {
   readonly #cluster: ClusterContext;
-  readonly #partials: Remote<ShardSet["partials"]>;
+  readonly #partials: Remote<(question: Question, model: string) => Promise<unknown[]>>;
   readonly #copy: Remote<(folder: string, stepBytes: number, from: number) => Promise<Copied>>;
   /** By member. */
   readonly #entities: TurnBatch<string, string | null>[];
@@ -37,9 +48,12 @@ export class ClusterShards extends ShardSet {
     super(context, ranges, sequence);
     const { peers, checkLease } = cluster;
     this.#cluster = cluster;
-    this.#partials = peers.define("partials", (question: Question) => {
+    this.#partials = peers.define("partials", async (question: Question, model: string) => {
       checkLease();
-      return super.partials(question);
+      this.#checkModel(model);
+      const partials = await super.partials(question);
+      this.#checkModel(model);
+      return partials;
     });
     this.#copy = peers.define("copy", this.#copyOwn.bind(this));
     const entities = peers.define("entities", (ids: string[]) => {
@@ -64,7 +78,8 @@ export class ClusterShards extends ShardSet {
         ?.map((id) => peers.ownerOf(id)),
     );
     const members = peers.all.filter((member) => owners.size === 0 || owners.has(member));
-    return (await Promise.all(members.map((member) => this.#partials(member, question)))).flat();
+    const model = stampOf(this.#cluster.annals.epoch);
+    return (await Promise.all(members.map((member) => this.#partials(member, question, model)))).flat();
   }
 
   override entityAsJson(entity: string): Promise<string | null> {
@@ -81,10 +96,15 @@ export class ClusterShards extends ShardSet {
     return Math.max(...copies.map(({ through }) => through));
   }
 
+  /** Machines switch to a new model moments apart, and no answer may mix the two. */
+  #checkModel(stamp: string): void {
+    if (stampOf(this.#cluster.annals.epoch) !== stamp) throw unavailable("The model is changing.");
+  }
+
   async #copyOwn(folder: string, stepBytes: number, from: number): Promise<Copied> {
-    const { vault, reach, sentSequence } = this.#cluster;
+    const { vault, caughtUp, sentSequence } = this.#cluster;
     const draft = new BrokerDraft(vault, folder);
-    await reach(from);
+    await caughtUp(from);
     await super.copySlots(draft, stepBytes, from);
     return { parts: draft.parts, through: sentSequence() };
   }

@@ -64,6 +64,19 @@ export class Peers {
     return call as Remote<Of>;
   }
 
+  /** As `define`, for a handler that runs on every member. It waits for all of them, even if one fails. */
+  everywhere<Of extends Handler>(
+    name: string,
+    handler: Of,
+  ): (...args: Parameters<Of>) => Promise<Awaited<ReturnType<Of>>[]> {
+    const call = this.define(name, handler);
+    return async (...args) => {
+      const calls = this.all.map((member) => call(member, ...args));
+      await Promise.allSettled(calls);
+      return Promise.all(calls);
+    };
+  }
+
   /** Starts to answer. Until then, the others' calls wait. */
   listen(): void {
     const subscription = this.#broker.connection.subscribe(`${this.#prefix}.${this.self}.*.*`, {

@@ -1,6 +1,5 @@
 import { runsThrough } from "../../storage/file-journal.ts";
-import type { Journal, LogRecord } from "../../storage/storage.ts";
-import { unavailable } from "../lifetime.ts";
+import type { Edit, Journal, LogRecord } from "../../storage/storage.ts";
 import type { SharedLog } from "../log/shared-log.ts";
 
 /** The journal on a stream. Other machines write to it too, so it holds their records back until it is followed. */
@@ -44,12 +43,12 @@ export class BrokerJournal implements Journal {
     return runsThrough(this.log, from, through);
   }
 
-  rewrite(): Promise<void> {
-    return Promise.reject(unavailable("A cluster cannot compact its logs."));
-  }
-
   expire(through: number, keepMs: number, nowMs: number): Promise<void> {
     return this.log.expire(through, keepMs, nowMs);
+  }
+
+  rewrite(edit: Edit): Promise<void> {
+    return this.log.rewrite(edit);
   }
 
   #tell(): void {

@@ -1,9 +1,12 @@
+import { jsonSection } from "@ebbline/engine/shard";
 import type { Snapshot, SnapshotDraft, SnapshotPart, SnapshotStore } from "../../storage/storage.ts";
-import type { Blob, Vault } from "./vault.ts";
+import { type Blob, sortable, type Vault } from "./vault.ts";
 
 const SNAPSHOTS = "snapshots";
 
 export type StoredPart = [name: string, blob: Blob];
+
+const blobsOf = (parts: StoredPart[] = []): Blob[] => parts.map(([, blob]) => blob);
 
 /** A draft that several machines fill: each stores its own parts in the folder, and hands in only where they are. */
 export class BrokerDraft implements SnapshotDraft {
@@ -26,13 +29,16 @@ export class BrokerDraft implements SnapshotDraft {
   /** Removes only the folders before its own, so a machine that has been replaced cannot harm a later snapshot. */
   async commit(): Promise<void> {
     this.#maybeSealed = true;
-    await this.#vault.seal(this.folder, this.parts);
-    for (const folder of await this.#vault.list(SNAPSHOTS)) if (folder < this.folder) await this.#vault.remove(folder);
+    await this.#vault.seal(this.folder, jsonSection(this.parts));
+    const folders = (await this.#vault.list(SNAPSHOTS)).map((name) => `${SNAPSHOTS}.${name}`);
+    for (const folder of folders.filter((each) => each < this.folder)) {
+      await this.#vault.remove(folder, blobsOf(await this.#vault.json<StoredPart[]>(folder)));
+    }
   }
 
   /** If this fails, the next commit removes what is left. */
   async discard(): Promise<void> {
-    if (!this.#maybeSealed) await this.#vault.remove(this.folder).catch(() => {});
+    if (!this.#maybeSealed) await this.#vault.remove(this.folder, blobsOf(this.parts)).catch(() => {});
   }
 }
 
@@ -48,13 +54,13 @@ export class BrokerSnapshots implements SnapshotStore {
   }
 
   async draft(): Promise<BrokerDraft> {
-    return new BrokerDraft(this.#vault, `${SNAPSHOTS}.${this.#epoch}-${String(this.#drafts++).padStart(9, "0")}`);
+    return new BrokerDraft(this.#vault, `${SNAPSHOTS}.${this.#epoch}-${sortable(this.#drafts++)}`);
   }
 
   async latest(): Promise<Snapshot | undefined> {
-    const folder = (await this.#vault.list(SNAPSHOTS, "sealed")).at(-1);
-    if (!folder) return undefined;
-    const stored = await this.#vault.open<StoredPart[]>(folder);
+    const name = (await this.#vault.list(SNAPSHOTS, "sealed")).at(-1);
+    if (!name) return undefined;
+    const stored = await this.#vault.json<StoredPart[]>(`${SNAPSHOTS}.${name}`);
     if (!stored) return this.latest();
     const parts = new Map(stored);
     return {

@@ -1,22 +1,21 @@
 import { FileTransitions } from "../../storage/file-transitions.ts";
 import type { Storage } from "../../storage/storage.ts";
 import type { Broker } from "../broker/broker.ts";
-import type { Lifetime } from "../lifetime.ts";
 import { SharedLog } from "../log/shared-log.ts";
+import { KEEPER } from "../peers/keeper.ts";
+import type { Peers } from "../peers/peers.ts";
 import { BrokerCursors, type CursorContext } from "./broker-cursors.ts";
+import { BrokerIndex } from "./broker-index.ts";
 import { BrokerJournal } from "./broker-journal.ts";
 import { BrokerSnapshots } from "./broker-snapshots.ts";
-import { MemoryIndex } from "./memory-index.ts";
 import { TransitionLog } from "./transition-log.ts";
 import type { Vault } from "./vault.ts";
 
 export interface StorageOptions {
-  life: Lifetime;
   broker: Broker;
   vault: Vault;
   epoch: string;
-  /** This machine's place in the term. The first stores the transitions. */
-  writer: number;
+  peers: Peers;
   nowMs: number;
   takeCursor: CursorContext["take"];
 }
@@ -25,22 +24,25 @@ export interface BrokerStorage extends Storage {
   journal: BrokerJournal;
 }
 
-/** The cluster's storage, for one term. Opening it fences every earlier term, and it closes when `life` ends. */
+/** The cluster's storage, for one term. Opening it fences every earlier term, and it closes when its own ends. */
 export async function openStorage(options: StorageOptions): Promise<BrokerStorage> {
-  const { life, broker, vault, epoch, writer, nowMs, takeCursor: take } = options;
-  const writing = { life, epoch, writer, pieceBytes: broker.pieceBytes };
-  const [journal, transitions] = await Promise.all([
-    SharedLog.open({ ...writing, stream: broker.journal }).then((log) => new BrokerJournal(log)),
+  const { broker, vault, peers, epoch, nowMs, takeCursor: take } = options;
+  const { life, self: writer } = peers;
+  const writing = { life, vault, epoch, writer, pieceBytes: broker.pieceBytes };
+  const [journal, log] = await Promise.all([
+    SharedLog.open({ ...writing, stream: broker.journal }).then((opened) => new BrokerJournal(opened)),
     SharedLog.open({ ...writing, stream: broker.transitions }).then(
-      (log) => new TransitionLog(life, log, writer === 0),
+      (opened) => new TransitionLog(life, opened, writer === KEEPER),
     ),
   ]);
+  const transitions = await FileTransitions.open(log, nowMs);
+  log.onRewritten = peers.everywhere("rewritten", () => transitions.flush().then(() => transitions.forgetCached()));
   return {
     journal,
-    transitions: await FileTransitions.open(transitions, nowMs),
+    transitions,
     snapshots: new BrokerSnapshots(vault, epoch),
     cursors: new BrokerCursors({ life, bucket: broker.cursors, take }),
-    index: new MemoryIndex(),
+    index: new BrokerIndex(vault, epoch),
     places: {
       journal: `The stream ${broker.journal.name}`,
       transitions: `The stream ${broker.transitions.name}`,

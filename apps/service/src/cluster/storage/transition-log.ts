@@ -1,6 +1,6 @@
 import type { RecordLog } from "../../storage/file-transitions.ts";
-import type { LogRecord } from "../../storage/storage.ts";
-import { type Lifetime, unavailable } from "../lifetime.ts";
+import type { Edit, LogRecord } from "../../storage/storage.ts";
+import type { Lifetime } from "../lifetime.ts";
 import type { SharedLog } from "../log/shared-log.ts";
 
 /**
@@ -10,6 +10,8 @@ import type { SharedLog } from "../log/shared-log.ts";
 export class TransitionLog implements RecordLog {
   /** Of those that this machine has appended, however far the one that stores them has gone. */
   last: number;
+  /** Has every machine let go of the old records that it holds in memory. */
+  onRewritten?: () => Promise<unknown>;
   readonly #life: Lifetime;
   readonly #log: SharedLog;
   readonly #stores: boolean;
@@ -45,8 +47,9 @@ export class TransitionLog implements RecordLog {
     }
   }
 
-  rewrite(): Promise<void> {
-    return Promise.reject(unavailable("A cluster cannot compact its logs."));
+  async rewrite(edit: Edit): Promise<void> {
+    await this.#log.rewrite(edit);
+    await this.onRewritten?.();
   }
 
   expire(through: number, keepMs: number, nowMs: number): Promise<void> {

@@ -56,7 +56,7 @@ async function rewriteLogs(context: HistoryContext, order: EraserOrder, visible:
     await worker.beginErasure(job, order);
     await storage.transitions.rewrite(async (records) => {
       const { payloads, farewells } = await worker.eraseFromTransitions(job, records);
-      visible.keep(farewells);
+      if (farewells.length > 0) await visible.keep(farewells);
       return orAsTheyWere(records, payloads);
     });
     await worker.beginErasure(job, order);

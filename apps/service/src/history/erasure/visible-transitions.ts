@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { LoggedTransition, TransitionPage } from "../../service.ts";
 import type { TransitionStore } from "../../storage/storage.ts";
 import type { Annals } from "../annals.ts";
+import type { HistoryContext } from "../context.ts";
 import { fateOf } from "./fate.ts";
 
 /** How long after an erasure its `cleared` can still be read, once a compaction has taken it out of the files. */
@@ -11,23 +12,23 @@ const numberOf = ({ cursor }: LoggedTransition): number => Number(cursor);
 
 /** The transition log as readers see it: without what has been erased, from the moment that it was. */
 export class VisibleTransitions {
+  readonly keep: (farewells: LoggedTransition[]) => Promise<unknown>;
   readonly #store: TransitionStore;
   readonly #annals: Annals;
   /** A webhook that is behind still has to hear of these, so they outlive the files in memory. */
   readonly #farewells = new Map<string, LoggedTransition>();
 
-  constructor(store: TransitionStore, annals: Annals) {
-    this.#store = store;
+  constructor({ storage, annals, everywhere }: Pick<HistoryContext, "storage" | "annals" | "everywhere">) {
+    this.#store = storage.transitions;
     this.#annals = annals;
+    this.keep = everywhere("farewells", (farewells: LoggedTransition[]) => {
+      for (const farewell of farewells) this.#farewells.set(farewell.cursor, farewell);
+    });
   }
 
   page(after: string | undefined, limit: number): Promise<TransitionPage> {
     if (this.#annals.erased.size === 0 && this.#farewells.size === 0) return this.#store.page(after, limit);
     return this.#filteredPage(after, limit);
-  }
-
-  keep(farewells: LoggedTransition[]): void {
-    for (const farewell of farewells) this.#farewells.set(farewell.cursor, farewell);
   }
 
   expire(nowMs: number): void {
