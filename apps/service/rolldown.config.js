@@ -1,14 +1,18 @@
 import { fileURLToPath } from "node:url";
+import { consoleBuilds } from "@ebbline/console/builds";
 import { defineConfig } from "rolldown";
 
 // The same parser as yaml's Node build, but as ES modules, which bundle smaller and start sooner than its CommonJS.
 const yaml = fileURLToPath(new URL("browser/index.js", import.meta.resolve("yaml/package.json")));
 
 // Bundled because start-up counts: one file loads several times faster than the hundreds it is made of.
-export default defineConfig({
+const service = defineConfig({
   input: { cli: "src/cli/main.ts", worker: "src/shards/worker.ts" },
   platform: "node",
   resolve: { alias: { yaml }, conditionNames: ["@ebbline/source", "node", "import", "default"] },
   external: [/^fastify/, /^@fastify\//, /^@nats-io\//, "fs-native-extensions", "pino", "piscina", "prom-client"],
   output: { dir: "dist", cleanDir: true, format: "esm" },
 });
+
+// In this order, since the first empties `dist`.
+export default [service, ...consoleBuilds("dist/console")];

@@ -157,6 +157,11 @@ export class Client {
     return this.#transport.call({ method: "POST", path: "/v1/learn", json, ...LONG_JOB, signal });
   }
 
+  /** The model's scores, flags, desires and outcomes in brief, and the service's clock. */
+  outline(options?: CallOptions): Promise<wire.Outline> {
+    return this.#get("/v1/outline", options);
+  }
+
   model(options?: CallOptions): Promise<wire.ModelDocument> {
     return this.#get("/v1/model", options);
   }

@@ -6,6 +6,7 @@ export * from "./wire/history.ts";
 export * from "./wire/kernels.ts";
 export * from "./wire/links.ts";
 export * from "./wire/model.ts";
+export * from "./wire/outline.ts";
 export * from "./wire/problem.ts";
 export * from "./wire/rankings.ts";
 export * from "./wire/transitions.ts";

@@ -4,6 +4,7 @@ import { safeLines } from "../present/terminal.ts";
 import { declareAuthoring } from "./authoring-options.ts";
 import { declareBench } from "./bench-options.ts";
 import { declareMove } from "./cluster-options.ts";
+import { declareDemo } from "./demo-options.ts";
 import { declareImport } from "./import-options.ts";
 import { declareLearn } from "./learn-options.ts";
 import { declareRun } from "./run-options.ts";
@@ -25,5 +26,6 @@ export function createProgram(): Command {
   declareImport(program);
   declareMove(program);
   declareBench(program);
+  declareDemo(program);
   return program;
 }

@@ -13,6 +13,7 @@ export interface RunOptions extends ReplayOptions {
   explain?: boolean;
   out?: string;
   transitions?: string;
+  report?: string;
 }
 
 export function declareRun(program: Command): void {
@@ -28,7 +29,8 @@ export function declareRun(program: Command): void {
     .option("--entity <id>", "show this entity in full")
     .option("--explain", "with --entity, list the events that make up each score")
     .option("--out <file.csv>", "write every entity's scores and flags")
-    .option("--transitions <file.ndjson>", "write every transition, in order of time");
+    .option("--transitions <file.ndjson>", "write every transition, in order of time")
+    .option("--report <file.html>", "write a page with the lists and the leaders' curves, which opens offline");
   addReplayOptions(command).action(async (files: string[], options: RunOptions) => {
     await (await import("./run.ts")).run(files, options);
   });

@@ -14,13 +14,16 @@ export async function run(files: string[], options: RunOptions): Promise<void> {
   if (options.explain && options.entity === undefined) {
     throw new InputError("bad_usage", "--explain lists the events of one entity. Name it with --entity.");
   }
-  await checkOutputs([options.out, options.transitions], [...files, options.model]);
+  await checkOutputs([options.out, options.transitions, options.report], [...files, options.model]);
   await withReplay(files, { ...options, keepsTransitions: options.transitions !== undefined }, async (replay) => {
     const summary = await summarize(replay, options);
     const entity = options.entity === undefined ? undefined : await entityOf(replay, options.entity);
     const explained = entity && options.explain ? await explain(replay, entity.entity, options) : [];
     if (options.out !== undefined) await writeLines(options.out, replay.lines("entities"));
     if (options.transitions !== undefined) await writeLines(options.transitions, replay.lines("transitions"));
+    if (options.report !== undefined) {
+      await (await import("../report/run-report.ts")).writeRunReport(options.report, files, replay, summary, options);
+    }
     if (options.json) printJson({ ...summary, entity, contributors: options.explain && Object.fromEntries(explained) });
     else print(entity ? entityText(entity, summary.at) : summaryText(summary));
     if (!options.json) for (const [name, page] of explained) print(`\n${contributorsText(name, page)}`);

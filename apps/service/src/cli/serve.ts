@@ -64,14 +64,14 @@ async function givenModel(options: ServeOptions): Promise<ServedModel | undefine
 }
 
 /** JSON lines on standard error. A log that can no longer be written is no reason to stop serving. */
-function createLog(): Logger {
+export function createLog(): Logger {
   process.stderr.on("error", () => {});
   const formatters = { level: (level: string) => ({ level }) };
   return pino({ base: undefined, timestamp: pino.stdTimeFunctions.isoTime, formatters }, process.stderr);
 }
 
 /** Resolves with the first signal. A second one finds no listener, and ends the process at once. */
-function stopSignal(): Promise<NodeJS.Signals> {
+export function stopSignal(): Promise<NodeJS.Signals> {
   return new Promise((resolve) => {
     const stop = (signal: NodeJS.Signals): void => {
       for (const each of STOP_SIGNALS) process.off(each, stop);

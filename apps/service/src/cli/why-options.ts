@@ -10,6 +10,7 @@ export interface WhyOptions extends ReplayOptions {
   feature?: string;
   context?: Record<string, string>;
   explain?: boolean;
+  report?: string;
 }
 
 export function declareWhy(program: Command): void {
@@ -22,7 +23,8 @@ export function declareWhy(program: Command): void {
     .option("--top <n>", "the most causes to list for an outcome", wholeNumber(1, 10_000), 10)
     .option("--feature <name>", "list only causes that have this feature")
     .option("--context <name=value>", "a field for the `where` of rules; may be repeated", withField)
-    .option("--explain", "show each score's factors, and what the search scanned and pruned");
+    .option("--explain", "show each score's factors, and what the search scanned and pruned")
+    .option("--report <file.html>", "write a page with the latest outcomes' causes, which opens offline");
   addReplayOptions(command).action(async (files: string[], options: WhyOptions) => {
     await (await import("./why.ts")).why(files, options);
   });

@@ -4,6 +4,7 @@ import { causesText } from "../present/causes.ts";
 import { Progress } from "../present/progress.ts";
 import { note, print, printJson, safeText } from "../present/terminal.ts";
 import { type Explanation, explanations } from "../replay/explanations.ts";
+import { checkOutputs } from "../replay/outputs.ts";
 import type { Replay } from "../replay/replay.ts";
 import { withReplay } from "../replay/with-replay.ts";
 import type { WhyOptions } from "./why-options.ts";
@@ -15,6 +16,7 @@ export async function why(files: string[], options: WhyOptions): Promise<void> {
       "`why` needs a model with `outcomes`. Give --model a file, or the preset diary or changes.",
     );
   }
+  await checkOutputs([options.report], [...files, options.model]);
   await withReplay(files, options, async (replay) => {
     if (replay.model.outcomes.length === 0) {
       throw new InputError(
@@ -24,6 +26,11 @@ export async function why(files: string[], options: WhyOptions): Promise<void> {
     }
     for (const text of await replay.query("linkNotes", { outcome: options.outcome })) note(text);
     await noteUnknownEntities(replay, options.entity ?? []);
+    // First, since a reader that has had enough of the long output below ends the process.
+    if (options.report !== undefined) {
+      const moment = options.at === undefined ? undefined : (options.outcome ?? onlyOutcome(replay));
+      await (await import("../report/why-report.ts")).writeWhyReport(options.report, files, replay, options, moment);
+    }
     await (options.at === undefined ? explainAll(replay, options) : explainOne(replay, options));
   });
 }

@@ -4,6 +4,7 @@ import { InputError } from "@ebbline/engine/shard";
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import type { Logger, Service } from "../service.ts";
 import { Bodies, heldBodyBytesFor } from "./bodies.ts";
+import { serveConsole } from "./console-files.ts";
 import type { Guard } from "./guard.ts";
 import { handlerOf } from "./handler.ts";
 import { HTTP_LIMITS } from "./limits.ts";
@@ -27,6 +28,8 @@ export interface ServerOptions {
   guard: Guard;
   metrics: Metrics;
   log: Logger;
+  /** The console then says that the data is generated. */
+  isDemo?: boolean;
   heartbeatMs?: number;
   maxHeldBodyBytes?: number;
 }
@@ -49,6 +52,7 @@ export async function listen(service: Service, options: ServerOptions): Promise<
     const { method, path: url, open } = route;
     app.route({ method, url, config: { open }, handler: handlerOf(route, context, bodies) });
   }
+  serveConsole(app, options.isDemo);
   const drain = drainerOf(app);
   await app.listen({ host, port }).catch((error) => {
     throw new InputError("cannot_listen", `Cannot listen: ${error.message}. Choose another --port or --host.`);

@@ -2,6 +2,7 @@ import { attributionQueries } from "../attribution/index.ts";
 import type { Shard } from "../commands/shard.ts";
 import { learnStep } from "../learning/index.ts";
 import { standing } from "../trail/standing.ts";
+import { count } from "./count.ts";
 import { entities } from "./entities.ts";
 import { flag } from "./flag.ts";
 import { groups } from "./groups.ts";
@@ -10,7 +11,7 @@ import { search } from "./search.ts";
 import { top } from "./top.ts";
 
 /** Every question, by the name under which it crosses threads and machines. */
-export const queries = { entities, flag, groups, learnStep, search, standing, top, ...attributionQueries };
+export const queries = { count, entities, flag, groups, learnStep, search, standing, top, ...attributionQueries };
 
 export type QueryName = keyof typeof queries;
 export type QueryArgs<Name extends QueryName> = Parameters<(typeof queries)[Name]["partial"]>[1];

@@ -93,6 +93,10 @@ test("every call answers as the OpenAPI document says", async () => {
   expect(await client.outcomeTypes()).toEqual({ types: [{ type: "bloating", count: 1 }] });
   expect((await client.learn()).links.filter(({ significant }) => significant)).toEqual([]);
   expect(await client.model()).toEqual(model);
+  expect(await client.outline()).toMatchObject({
+    scores: [{ name: "hot", groupBy: "team" }],
+    flags: [{ name: "high" }],
+  });
   for (const path of ["/healthz", "/readyz", "/metrics"]) await (await fetch(url + path)).text();
   expect(ROUTES.map(({ name }) => name).filter((name) => !checked.has(name))).toEqual([]);
 });

@@ -5,6 +5,7 @@ import { historyRoutes } from "./history.ts";
 import { linkRoutes } from "./links.ts";
 import { modelRoutes } from "./model.ts";
 import { operationRoutes } from "./operations.ts";
+import { outlineRoutes } from "./outline.ts";
 import { rankingRoutes } from "./rankings.ts";
 import { transitionRoutes } from "./transitions.ts";
 import { whyRoutes } from "./why.ts";
@@ -17,6 +18,7 @@ export const ROUTES: readonly Route[] = [
   ...transitionRoutes,
   ...whyRoutes,
   ...linkRoutes,
+  ...outlineRoutes,
   ...modelRoutes,
   ...operationRoutes,
 ];

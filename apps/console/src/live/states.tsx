@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from "preact";
+import { isPassing } from "./session.ts";
+import type { Action } from "./use-action.ts";
+import type { Live } from "./use-live.ts";
+
+interface AnsweredProps<Answer> {
+  live: Live<Answer>;
+  children(answer: Answer): ComponentChildren;
+}
+
+/** The answer once there is one; until then a placeholder, or the reason that there is none. */
+export function Answered<Answer>({ live: { answer, error }, children }: AnsweredProps<Answer>): JSX.Element {
+  if (answer !== undefined) return <>{children(answer)}</>;
+  if (error && !isPassing(error)) return <Failure error={error} />;
+  return (
+    <div class="loading" role="status">
+      <span class={error ? "quiet" : "unseen"}>{error ? `${error.message} Trying again…` : "Loading…"}</span>
+      <i />
+      <i />
+      <i />
+    </div>
+  );
+}
+
+function Failure({ error }: { error: Error }): JSX.Element {
+  return (
+    <p class="failure" role="alert">
+      {error.message}
+    </p>
+  );
+}
+
+/** How an action went. */
+export function Result({ of: { error, done } }: { of: Action }): JSX.Element {
+  return (
+    <div class="result" role="status">
+      {error ? <Failure error={error} /> : done && <p class="done">{done}</p>}
+    </div>
+  );
+}
