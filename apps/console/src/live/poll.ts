@@ -2,9 +2,9 @@
 const REST_FACTOR = 20;
 const RETRY_MS = 1000;
 
-export interface Poll<Answer> {
+interface Poll<Answer> {
   ask(signal: AbortSignal): Promise<Answer>;
-  /** The least time between two questions. Infinity: only until the first answer. */
+  /** The least time between two questions. */
   everyMs: number;
   /** Holds back every question after the first. */
   isHeld(): boolean;
@@ -21,7 +21,7 @@ export function poll<Answer>({ ask, everyMs, isHeld, isPassing, onAnswer, onErro
   let lastTookMs = 0;
 
   function rest(ms: number): void {
-    if (Number.isFinite(ms)) timer = setTimeout(() => (isHeld() ? rest(RETRY_MS) : turn()), ms);
+    timer = setTimeout(() => (isHeld() ? rest(RETRY_MS) : turn()), ms);
   }
 
   async function turn(): Promise<void> {
