@@ -10,9 +10,13 @@ export function modelText(model: object): string {
       const isSection = path.length === 2;
       if (isCollection(value) && !isSection) value.flow = JSON.stringify(value).length <= LONGEST_FLOW;
     },
+    // Bare text over several lines can read back as something else inside brackets.
+    Scalar(_key, scalar) {
+      if (String(scalar.value).includes("\n")) scalar.type = "QUOTE_DOUBLE";
+    },
     Seq(_key, { items }) {
       for (const item of items) if (isCollection(item)) item.flow = JSON.stringify(item).length <= LONGEST_FLOW;
     },
   });
-  return document.toString({ lineWidth: 0 }).replace(/\n(?=\w)/g, "\n\n");
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true }).replace(/\n(?=\w)/g, "\n\n");
 }
