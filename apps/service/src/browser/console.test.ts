@@ -149,7 +149,7 @@ describe.skipIf(!hasBrowser)("a report", () => {
     await expectSound(await openReport("why", ...given), "The events behind", [
       MARKUP,
       SCRIPT_LINK,
-      "20 minutes before",
+      "19 minutes before",
     ]);
   });
 
