@@ -1,5 +1,8 @@
 import { isYes, signedTime, timeOf } from "./signed-time.ts";
 
+/** An event up to this late is judged at its own time, so that a delay on the way hides no raise. */
+export const GRACE_MS = 5 * 60_000;
+
 export interface LatchOptions {
   /** How long the condition must hold before the latch raises. */
   forMs?: number;

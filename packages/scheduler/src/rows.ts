@@ -2,7 +2,7 @@ export { BlockBounds, type Floor } from "./block-bounds.ts";
 export type { Calendar } from "./desires/calendars.ts";
 export { Desire, type DesireSettings, type Firing, MAX_BUMPS_NAMED, MAX_LATE_MS } from "./desires/desire.ts";
 export { quietMinutes } from "./desires/options.ts";
-export { Latch, type LatchOptions } from "./latch.ts";
+export { GRACE_MS, Latch, type LatchOptions } from "./latch.ts";
 export { Level } from "./level.ts";
 export { Ranking, rankFloor, rankKey } from "./ranking.ts";
 export { RowHeap } from "./row-heap.ts";

@@ -2,7 +2,7 @@ import { crossingTime, type Decay, type Duration, decayed, decayRate, durationMs
 import { Agenda } from "./agenda.ts";
 import { checkTime, checkWeight } from "./checks.ts";
 import { ItemRows, NO_ROW } from "./item-rows.ts";
-import { Latch } from "./latch.ts";
+import { GRACE_MS, Latch } from "./latch.ts";
 import { Level } from "./level.ts";
 
 export type ThresholdOptions = Decay & {
@@ -24,8 +24,6 @@ export interface ThresholdTransition {
   score: number;
 }
 
-/** An event up to this late is judged at its own time, so that a delay on the way hides no raise. */
-const GRACE_MS = 5 * 60_000;
 /** An entity is forgotten once its score is this small a part of the level at which it clears. */
 const NEGLIGIBLE = 1e-12;
 

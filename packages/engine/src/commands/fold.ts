@@ -1,3 +1,4 @@
+import { GRACE_MS } from "@ebbline/scheduler/rows";
 import type { Attribution } from "../attribution/attribution.ts";
 import type { Corrections } from "../corrections/corrections.ts";
 import type { Entity } from "../entities/entity.ts";
@@ -6,9 +7,6 @@ import type { Population } from "../entities/population.ts";
 import type { Slot } from "../entities/slot.ts";
 import type { Logic } from "../rules/logic.ts";
 import { Arrivals, type Share } from "./arrivals.ts";
-
-/** An event no later than this is judged at its own time, so that network delay hides no raise. */
-const GRACE_MS = 5 * 60_000;
 
 /** Applies events to their entities, one entity at a time and each in order of time. */
 export class Fold {

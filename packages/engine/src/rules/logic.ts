@@ -90,7 +90,10 @@ export class Logic {
     for (let index = 0; index < rules.length; index++) rules[index].wake(entity);
     // An attribute that ends may move the entity to another group.
     if (this.#hasGroups) entity.wakeAt(this.attributes.steadyThroughMs(entity, entity.nowMs + 1));
-    if (entity.dueMs === Infinity) this.#retire(entity);
+    if (entity.dueMs < Infinity) return;
+    const quietUntilMs = entity.timeMs + this.scores.quietMs;
+    if (quietUntilMs > entity.nowMs) entity.wakeAt(quietUntilMs);
+    else this.#retire(entity);
   }
 
   /** The earliest instant at which the entity can be judged without rewriting what it has announced. */
