@@ -70,7 +70,9 @@ function mapAt(document: Document, parent: YAMLMap, key: string, inForce: object
 function replace(map: YAMLMap, key: string, value: Node): void {
   const pair = map.items.find((item) => isScalar(item.key) && item.key.value === key);
   if (!pair) {
-    map.add(new Pair(new Scalar(key), value));
+    // Written bare, `<<` would be YAML's merge key.
+    const asText = key === "<<" && { type: Scalar.QUOTE_DOUBLE, tag: "tag:yaml.org,2002:str" };
+    map.add(new Pair(Object.assign(new Scalar(key), asText), value));
     return;
   }
   const name = pair.key as Scalar;

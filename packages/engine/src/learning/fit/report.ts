@@ -8,6 +8,8 @@ import { sumOf } from "./sum.ts";
 
 /** The normal quantile that leaves 2.5% in each tail. */
 const Z_95 = 1.96;
+/** An estimate cannot fall below 0, so one of no effect still averages this many standard errors. */
+const MEAN_OF_POSITIVE_PART = 1 / Math.sqrt(2 * Math.PI);
 
 /** What a regression found, in the form that `why` takes. */
 export function reportOutcome(selection: Selection, companions: Companion[]): FittedOutcome {
@@ -18,13 +20,15 @@ export function reportOutcome(selection: Selection, companions: Companion[]): Fi
     estimates.get(link) ?? { hits: 0, variance: 0, exposure: exposures[link] };
   const standOut = new Set([...significant, ...companions.map(({ link }) => link)]);
   const rest = plan.features.flatMap((_, link) => (standOut.has(link) || exposures[link] === 0 ? [] : link));
-  const pooled = (links: number[], start: number): number => {
+  const pooled = (links: number[], start: number, byChance = 0): number => {
     const trials = sumOf(links.map((link) => regression.events(link)));
     const exposure = sumOf(links.map((link) => estimateOf(link).exposure));
-    const rate = exposure > 0 ? Math.min(1, sumOf(links.map((link) => estimateOf(link).hits)) / exposure) : start;
+    const hits = Math.max(0, sumOf(links.map((link) => estimateOf(link).hits)) - byChance);
+    const rate = exposure > 0 ? Math.min(1, hits / exposure) : start;
     return linkStrength(start, { hits: rate * trials, trials });
   };
-  const prior = pooled(rest, definition.prior);
+  const byChance = MEAN_OF_POSITIVE_PART * sumOf(rest.map((link) => Math.sqrt(estimateOf(link).variance)));
+  const prior = pooled(rest, definition.prior, byChance);
   const starts = new Map(definition.links.map(({ feature, strength }) => [feature, strength]));
 
   const links = plan.features.map((feature, link): FittedLink => {
