@@ -34,7 +34,10 @@ export function learnedModelText(loaded: LoadedModel, outcomes: FittedOutcome[],
       replace(entry, "background", document.createNode({ every }, { flow: true }));
     }
   }
-  return asJson ? `${JSON.stringify(document.toJS(), null, 2)}\n` : document.toString({ lineWidth: 0 });
+  if (asJson) return `${JSON.stringify(document.toJS(), null, 2)}\n`;
+  // The library would write any key `<<` bare, even a quoted one that names a feature.
+  document.schema.tags = document.schema.tags.filter(({ tag }) => tag !== "tag:yaml.org,2002:merge");
+  return document.toString({ lineWidth: 0 });
 }
 
 function sourceOf(definition: KernelDefinition): object {
@@ -71,7 +74,7 @@ function replace(map: YAMLMap, key: string, value: Node): void {
   const pair = map.items.find((item) => isScalar(item.key) && item.key.value === key);
   if (!pair) {
     // Written bare, `<<` would be YAML's merge key.
-    const asText = key === "<<" && { type: Scalar.QUOTE_DOUBLE, tag: "tag:yaml.org,2002:str" };
+    const asText = key === "<<" && { type: Scalar.QUOTE_DOUBLE };
     map.add(new Pair(Object.assign(new Scalar(key), asText), value));
     return;
   }
