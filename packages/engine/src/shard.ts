@@ -23,7 +23,7 @@ export { InputError } from "./errors.ts";
 export { fieldsOf, parseExpression, type Term } from "./expressions/index.ts";
 export { type Learned, type LearnedLink, type LearnOptions, learn } from "./learning/index.ts";
 export type * from "./model/model.ts";
-export { didYouMean, nearest } from "./model/nearest.ts";
+export { didYouMean, likeliest, nearest } from "./model/nearest.ts";
 export { entityIds } from "./queries/entities.ts";
 export { instantOf } from "./queries/instant.ts";
 export { named } from "./queries/named.ts";

@@ -71,7 +71,7 @@ test.each<[string | undefined, string | Uint8Array, string | undefined, string]>
 
 test("a CSV body with no time happens now, unless it has dates that nothing reads", async () => {
   expect(eventsOf([await post("entity,hours\na,1\n", "text/csv")])[0].timeMs).toBe(nowMs);
-  await expect(post("entity,created,hours\na,2026-04-25,1\n", "text/csv")).rejects.toThrow("--time-field created");
+  await expect(post("entity,created,hours\na,2026-04-25,1\n", "text/csv")).rejects.toThrow("input.time: created");
 });
 
 test("an error that advises a flag names the parameter that stands for it", async () => {

@@ -9,12 +9,13 @@ import {
   type Mapped,
   tableOfRows,
 } from "@ebbline/engine/shard";
+import { inRequestTerms } from "./advice.ts";
 import { decodePiece, type HostOptions, mappedOf } from "./decode-piece.ts";
 import { FileReading, type RunPiece } from "./file-reading.ts";
 import { decodeInOrder } from "./in-order.ts";
 import { readSmallJson } from "./json/read-json.ts";
 import { MAX_BODY_BYTES, MIB, PIECE_BYTES } from "./limits.ts";
-import { type BodyFormat, inRequestTerms, parseMediaType } from "./media-type.ts";
+import { type BodyFormat, parseMediaType } from "./media-type.ts";
 import { NeededColumns } from "./needed-columns.ts";
 import { type FileOptions, settledBy } from "./options.ts";
 import type { Piece } from "./piece.ts";
@@ -40,6 +41,20 @@ export async function decodeBody(
 ): Promise<Mapped> {
   const { format, options } = parseMediaType(contentType);
   const bytes = contentEncoding === undefined ? sent : await inflate(sent, contentEncoding);
+  try {
+    return await decodeBytes(bytes, format, options, mapper, host);
+  } catch (error) {
+    throw inRequestTerms(error);
+  }
+}
+
+function decodeBytes(
+  bytes: Uint8Array,
+  format: BodyFormat,
+  options: FileOptions,
+  mapper: BatchMapper,
+  host: BodyOptions,
+): Mapped | Promise<Mapped> {
   if (bytes.length > MAX_BODY_BYTES) throw tooLarge();
   if (format === "json" && bytes.length === 0) throw new InputError("bad_format", "The body is empty. Send an event.");
   if (format === "json" && bytes.length <= PIECE_BYTES && !options.encoding && !options.decimalMark) {
@@ -47,9 +62,7 @@ export async function decodeBody(
     if (table !== undefined) return mapper.map(table, host);
   }
   if (format === "piece") return decodeImported({ ...unpackPiece(bytes), source: host.source }, mapper, host);
-  if (format !== "arrow") {
-    return decodeText(bytes, format, options, mapper, host).catch((error) => Promise.reject(inRequestTerms(error)));
-  }
+  if (format !== "arrow") return decodeText(bytes, format, options, mapper, host);
   const whole = { content: bytes, isLast: true, doneBytes: 0, settled: settledBy(options), source: host.source };
   return decodeWhole({ layout: { format }, ...whole }, mapper, host);
 }

@@ -199,3 +199,22 @@ test.each([
 ])("%s past the limit is refused", async (_name, content) => {
   expect(await refusal(content())).toMatch(/^events.csv:4: a row is longer than the limit of 16 MiB/);
 });
+
+test.each([undefined, "utf-16", "windows-1252"])(
+  "a byte-order mark is believed over --encoding %s",
+  async (encoding) => {
+    const marked = `\uFEFF${CLEAN}`;
+    for (const content of [marked, Buffer.from(marked, "utf16le"), Buffer.from(marked, "utf16le").swap16()]) {
+      expect((await read(content, { encoding })).events).toEqual(EVENTS);
+    }
+  },
+);
+
+test("a missing field is advised a column only if one is like it", async () => {
+  expect(await refusal("entity,time,hours_down\na,1,1\n")).toContain("--field 'hours=hours_down'");
+  expect(await refusal("entity,time\na,1\n")).toContain("--field 'hours=COLUMN'");
+});
+
+test("a list inside one object is pointed out", async () => {
+  expect(await refusal(JSON.stringify({ events: OBJECTS }, null, 1))).toContain("take the list out first");
+});

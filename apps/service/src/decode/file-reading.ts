@@ -137,7 +137,7 @@ export class FileReading {
 
   #refuseIfColumnsAreMissing(): void {
     try {
-      this.#needed?.checkRows([...this.names], (field) => this.present.has(field));
+      this.#needed?.checkRows(this.#rows, [...this.names], (field) => this.present.has(field));
     } catch (error) {
       throw this.locate(error);
     }

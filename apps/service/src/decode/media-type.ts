@@ -52,18 +52,3 @@ function mimeTypeOf(contentType: string): MIMEType | undefined {
     return undefined;
   }
 }
-
-const PARAMETERS = {
-  "--encoding": "charset=NAME",
-  "--no-header": "header=absent",
-  "--decimal-mark": "decimal-mark=point or comma",
-};
-
-/** An error that advises a file's flag, with what a request has in its place. */
-export function inRequestTerms(error: unknown): unknown {
-  if (!(error instanceof InputError)) return error;
-  const advised = Object.entries(PARAMETERS).find(([flag]) => error.message.includes(` ${flag}`));
-  if (advised === undefined) return error;
-  const message = `${error.message} In a request, ${advised[0]} is the Content-Type parameter ${advised[1]}.`;
-  return new InputError(error.code, message, error.details);
-}

@@ -1,4 +1,4 @@
-import { type BatchMapper, foldName, matchName, nearest, positionNamed, quoteCell } from "@ebbline/engine/shard";
+import { type BatchMapper, foldName, likeliest, matchName, positionNamed, quoteCell } from "@ebbline/engine/shard";
 import { type Header, looksLikeData } from "./csv/find-header.ts";
 import { FormatError } from "./format-error.ts";
 
@@ -10,6 +10,7 @@ const LIKELY = {
 
 const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{2,4}(?:$|[T ,])/;
 const NO_HEADER = "If the first row is data, add --no-header, and name columns by position: column1, column2.";
+const WRAPPED_LIST = "If the events are a list inside this one object, take the list out first, as `jq .KEY` does.";
 
 type Role = keyof typeof LIKELY;
 type Has = (field: string) => boolean;
@@ -54,9 +55,9 @@ export class NeededColumns {
   }
 
   /** Throws if rows with no header, which have `names` between them, lack them. */
-  checkRows(names: readonly string[], has: Has): void {
+  checkRows(rows: number, names: readonly string[], has: Has): void {
     const missing = this.#missing(has);
-    if (missing.length > 0) throw explain(missing, names, "");
+    if (missing.length > 0) throw explain(missing, names, rows === 1 ? WRAPPED_LIST : "");
   }
 
   #missing(has: Has): { role: Role; field: string }[] {
@@ -92,10 +93,10 @@ export function listColumns(names: readonly string[]): string {
   return `The columns are ${names.slice(0, LISTED_COLUMNS).map(quoteCell).join(", ")}${more}.`;
 }
 
-/** For a name that someone typed, the nearest; for the default, the first that sounds the part. */
+/** For a name that someone typed, the one it is a slip for; or else the first that sounds the part. */
 function suggest(role: Role, field: string, names: readonly string[]): string {
-  const likely = foldName(field) === role ? names.find((name) => LIKELY[role].test(name)) : nearest(field, names);
-  return likely ?? "NAME";
+  const meant = foldName(field) === role ? undefined : likeliest(field, names);
+  return meant ?? names.find((name) => LIKELY[role].test(name)) ?? "NAME";
 }
 
 /** A column's name in a command that someone may paste. */
@@ -106,7 +107,7 @@ function shellWord(name: string): string {
 
 /** How to give the model a field that the files call something else. */
 export function adviseField(field: string, names: readonly string[]): string {
-  const near = nearest(field, names) ?? "";
+  const near = likeliest(field, names) ?? "COLUMN";
   const other = /^[a-z_]\w*$/i.test(near) ? near : `field(${shellWord(near) === "NAME" ? '"NAME"' : `"${near}"`})`;
   return `Correct the name, or derive it, as in --field '${/^\w+$/.test(field) ? field : "NAME"}=${other}'.`;
 }

@@ -1,6 +1,7 @@
 import type { Client } from "@ebbline/client";
 import { parseModel } from "@ebbline/engine";
 import type { Model } from "@ebbline/engine/shard";
+import { inImportTerms, inImportWords } from "../decode/advice.ts";
 import type { DecodeHooks } from "../decode/decode-files.ts";
 import type { FileOptions } from "../decode/options.ts";
 import { type RequestBody, requestBodies } from "../decode/request-bodies.ts";
@@ -50,7 +51,7 @@ export async function importFiles(
         file = { of: piece.file, progress: await FileImport.open(client, piece, settings.name) };
       }
       totals.bad += piece.mapped.bad.count;
-      for (const { message } of piece.mapped.bad.errors) settings.onNote?.(message);
+      for (const { message } of piece.mapped.bad.errors) settings.onNote?.(inImportWords(message));
       const part = file.progress.partOf(piece);
       if (part) sending = send(file.progress.id, piece, part);
       else totals.earlier += piece.mapped.events;
@@ -58,6 +59,8 @@ export async function importFiles(
       sending.catch(() => {});
     }
     file?.progress.end();
+  } catch (error) {
+    throw inImportTerms(error);
   } finally {
     await sending;
   }

@@ -53,10 +53,14 @@ export class BatchMapper {
 
   constructor(model: Model) {
     const measures = new Measures(model);
-    const inputs = model.inputs.map((mapping) => new BoundInput(mapping, measures, model.outcomes.length > 0));
+    // Mappings share their rows, so what one drops is dropped for all.
+    const drop = [...new Set(model.inputs.flatMap((mapping) => mapping.drop))];
+    const inputs = model.inputs.map(
+      (mapping) => new BoundInput({ ...mapping, drop }, measures, model.outcomes.length > 0),
+    );
+    this.#drop = drop;
     this.#mappers = inputs.map((input) => new InputMapper(input));
     this.#shownFields = [LABEL.firstAttr + measures.attrs.length, measures.shown];
-    this.#drop = [...new Set(model.inputs.flatMap(({ drop }) => drop))];
     this.fields = [...new Set(inputs.flatMap((input) => input.terms().flatMap(fieldsOf)))];
   }
 

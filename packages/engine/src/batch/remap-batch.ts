@@ -1,5 +1,5 @@
 import { InputError } from "../errors.ts";
-import { foldName } from "../table/names.ts";
+import { isWithin } from "../table/names.ts";
 import type { BatchMapper } from "./batch-mapper.ts";
 import { concatBatches } from "./concat-batches.ts";
 import { readBatch } from "./read-batch.ts";
@@ -31,7 +31,6 @@ export async function remapBatch(
 }
 
 function checkNotDropped(fields: readonly string[], { dropped = [] }: BatchSource): void {
-  const isWithin = (path: string, parent: string): boolean => `${foldName(path)}.`.startsWith(`${foldName(parent)}.`);
   const field = dropped.find((name) => fields.some((read) => isWithin(read, name)));
   if (field === undefined) return;
   const message = `The model reads ${JSON.stringify(field)}, which input.drop kept out of the stored rows.`;

@@ -2,7 +2,7 @@ import type { Value } from "../model/model.ts";
 import { parseTime } from "../table/value-column.ts";
 import { evaluate, type Scope } from "./evaluate.ts";
 import { parseExpression } from "./parse.ts";
-import { isBlank, memberOf, numberOf } from "./values.ts";
+import { isBlank, memberOf, numberOf, numberReadings } from "./values.ts";
 
 /** Gives the value of a name in one record, or undefined if it is not set. */
 export type ReadField = (name: string) => Value | undefined;
@@ -35,7 +35,10 @@ class RecordScope implements Scope {
   }
 
   number(_term: unknown, value: Value): number {
-    return numberOf(value);
+    const number = numberOf(value);
+    // An attribute keeps the text of its cell, which may be `2,5`.
+    const readings = Number.isNaN(number) ? numberReadings(value) : [];
+    return readings.length === 1 ? readings[0] : number;
   }
 
   timeMs(_term: unknown, value: Value): number {

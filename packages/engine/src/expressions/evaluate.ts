@@ -2,7 +2,7 @@ import type { Value } from "../model/model.ts";
 import { calculate, compare } from "./arithmetic.ts";
 import { FUNCTIONS } from "./functions.ts";
 import { comparedAs, type Term, type TermType } from "./term.ts";
-import { isBlank, isQuantity, isTruthy, itemsOf, textOf } from "./values.ts";
+import { isBlank, isQuantity, isTruthy, itemsOf, looksLikeDate, numberReadings, textOf } from "./values.ts";
 
 /** One record, as an expression sees it. */
 export interface Scope {
@@ -121,11 +121,31 @@ function compareSides(operator: "==" | "<" | "<=", type: TermType, left: Side, r
   const isNumeric = type === "number" || type === "boolean";
   if (operator === "==") {
     const byNumber = isNumeric || (type === "unknown" && isQuantity(a) && isQuantity(b));
-    return byNumber ? scope.number(...left) === scope.number(...right) : textOf(a) === textOf(b);
+    if (byNumber) return numberIfAny(left, scope) === numberIfAny(right, scope);
+    return (
+      textOf(a) === textOf(b) || (looksLikeDate(a) && looksLikeDate(b) && compareTimes(operator, left, right, scope))
+    );
   }
   if (isNumeric) return compare(operator, neededNumber(...left, scope), neededNumber(...right, scope));
+  if (areTimes(left, right) || areTimes(right, left)) return compareTimes(operator, left, right, scope);
   const [x, y] = [scope.number(...left), scope.number(...right)];
   return Number.isNaN(x) || Number.isNaN(y) ? compare(operator, textOf(a), textOf(b)) : compare(operator, x, y);
+}
+
+/** Text that is no number just differs from every number. `1,000` with its decimal mark still open may not. */
+function numberIfAny([term, value]: Side, scope: Scope): number {
+  const number = scope.number(term, value);
+  if (Number.isNaN(number) && numberReadings(value).length > 0) scope.refuse(term, value, "number");
+  return number;
+}
+
+/** As text, 25/01/2026 would come after 2026-03-01. Quoted text that is no whole date, such as "2026-03", stays text. */
+function areTimes([, date]: Side, [otherTerm, other]: Side): boolean {
+  return looksLikeDate(date) && (otherTerm.kind !== "literal" || looksLikeDate(other));
+}
+
+function compareTimes(operator: "==" | "<" | "<=", [left]: Side, [right]: Side, scope: Scope): boolean {
+  return compare(operator, evaluateTime(left, scope) ?? Number.NaN, evaluateTime(right, scope) ?? Number.NaN);
 }
 
 function isMember(item: Term, list: Term, scope: Scope): boolean {

@@ -1,8 +1,16 @@
 import type { Value } from "../model/model.ts";
+import { parseNumber } from "../table/number-text.ts";
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** A number as JSON would write it. `007` is a code, and not one of these. */
 const QUANTITY = /^-?(0|[1-9]\d{0,14})(\.\d+)?$/;
+const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
+/** With points or dashes the year has four digits, since 1.2.10 is more often a version. */
+const DATE = new RegExp(
+  String.raw`^(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d|` +
+    String.raw`(?:[a-z]+,? )?(?:\d\d?[ /-]${MONTH}[ /-]\d\d(?:\d\d)?|${MONTH} \d\d?,? \d{4}))(?:$|[T ,])`,
+  "i",
+);
 
 /** A CSV cell cannot tell null from empty text, so no expression can. */
 export function isBlank(value: Value | undefined): value is null | undefined | "" {
@@ -30,6 +38,16 @@ export function numberOf(value: Value): number {
 /** Whether a value of unknown type is better compared as a number than as text. */
 export function isQuantity(value: Value): boolean {
   return typeof value === "number" || (typeof value === "string" && QUANTITY.test(value));
+}
+
+/** The different numbers that text such as `2,5` or `1,000` is, with a decimal point and with a decimal comma. */
+export function numberReadings(value: Value): number[] {
+  if (typeof value !== "string") return [];
+  return [...new Set([parseNumber(value, "."), parseNumber(value, ",")])].filter((number) => !Number.isNaN(number));
+}
+
+export function looksLikeDate(value: Value): boolean {
+  return typeof value === "string" && DATE.test(value);
 }
 
 export function textOf(value: Value): string {

@@ -22,7 +22,7 @@ export interface Model {
   storage: { segmentMs: number; keepMs: number; historyMs: number | null };
 }
 
-/** Read from a row, or the same for every row. A field that is not `named` by the user is a default. */
+/** Read from a row, or the same for every row. A field is `named` if it is not the default one. */
 export type FieldOrValue = { field: string; named: boolean } | { value: string };
 
 export interface InputMapping {

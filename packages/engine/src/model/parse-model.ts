@@ -5,6 +5,7 @@ import type { FlagDefinition, Model, OutcomeDefinition, ScoreDefinition } from "
 import type { Path } from "./problems.ts";
 import { resolveCondition } from "./resolve/condition.ts";
 import { resolveDesire } from "./resolve/desire.ts";
+import { checkDroppedFields } from "./resolve/dropped.ts";
 import { checkDerivedFields, resolveInput } from "./resolve/input.ts";
 import { resolveOutcome } from "./resolve/outcome.ts";
 import { eachNamed, optionalExpression, optionalName, resolveDuration, resolveRate } from "./resolve/values.ts";
@@ -27,6 +28,7 @@ export function parseModel(source: unknown): Model {
   const outcomes = eachNamed(source.outcomes, ["outcomes"], listed, resolveOutcome);
   const model: Model = { inputs, scores, flags, desires, outcomes, storage: resolveStorage(source.storage, outcomes) };
   checkDerivedFields(model, inputPath);
+  checkDroppedFields(model, inputPath);
   // Drops the keys left undefined, so that a model equals its own stored copy.
   return JSON.parse(JSON.stringify(model));
 }

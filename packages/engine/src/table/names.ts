@@ -24,6 +24,11 @@ export function matchName(name: string, names: readonly string[]): string | unde
   return names.find((candidate) => foldName(candidate) === folded);
 }
 
+/** Whether `path` is the field `parent`, or one nested in it. */
+export function isWithin(path: string, parent: string): boolean {
+  return `${foldName(path)}.`.startsWith(`${foldName(parent)}.`);
+}
+
 /** A key of an object or a position in a list; null if there is none. Never anything inherited. */
 export function childOf(parent: Value, name: string): Value {
   if (typeof parent !== "object" || parent === null) return null;

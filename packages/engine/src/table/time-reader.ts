@@ -11,7 +11,7 @@ const DAY_MS = 86_400_000;
 const ORDERS: readonly DateOrder[] = ["dmy", "mdy", "ymd"];
 const ORDER_NAMES = { dmy: "day first", mdy: "month first", ymd: "year first" };
 const DAY_FORMATS = { dmy: "d MMMM yyyy", mdy: "MMMM d, yyyy", ymd: "yyyy MMMM d" };
-const PACKED_DATE = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:(\d\d)(\d\d)(\d\d))?$/;
+const PACKED_DATE = /^((?:19|20)\d\d)(\d\d)(\d\d)(?:(\d\d)(\d\d)(\d\d)?)?$/;
 /** How a spreadsheet counts the days from 1990 to 2060. */
 const DAY_NUMBERS = { from: 32_874, to: 58_441 };
 
@@ -70,7 +70,7 @@ export class TimeReader {
       return ask(`${cell}, which could be ${days}. Set --date-order (input.dateOrder) to ${orders}.`);
     }
     if (this.#order !== undefined && readings.length > 0 && !readings.some(({ order }) => order === this.#order)) {
-      return `${cell}, but this column's dates are ${ORDER_NAMES[this.#order]}. Write all of them one way, or check --date-order.`;
+      return `${cell}, but this column's dates are ${ORDER_NAMES[this.#order]}. Write all of them one way, or check --date-order (input.dateOrder).`;
     }
     if (this.#digits === undefined && this.#mayBeDayNumber(row)) {
       const fix = "Format the column as dates, or set --time-unit (input.timeUnit) to s.";
@@ -79,7 +79,7 @@ export class TimeReader {
     const isPacked = this.#scanPacked(row);
     if (isPacked && this.#digits === undefined) {
       return ask(
-        `${cell}, which could be a date or an epoch time. Set --date-order to ymd, or --time-unit (input.timeUnit).`,
+        `${cell}, which could be a date or an epoch time. Set --date-order (input.dateOrder) to ymd, or --time-unit (input.timeUnit).`,
       );
     }
     if (this.#timeOfDay !== undefined && (isPacked || readings.length > 0)) {
@@ -90,7 +90,7 @@ export class TimeReader {
       return `${cell}, a time of day with no date. Name the date's column first: --time-field DATE --time-field TIME (input.time: [DATE, TIME]).`;
     }
     if (this.#scanText(value.replace(/ [A-Z]{3,5}$/, ""), this.#order ?? "dmy")) {
-      return `${cell}, and a zone's short name can mean several offsets. Write the offset, or remove the name and set --time-zone.`;
+      return `${cell}, and a zone's short name can mean several offsets. Write the offset, or remove the name and set --time-zone (input.timeZone).`;
     }
     return `${cell}, which is not a date and time. Write one that exists, such as 2026-03-04T15:30:00Z.`;
   }
@@ -147,7 +147,7 @@ export class TimeReader {
     return scanner.loadText(timeInDigits(text)).dateTime(order);
   }
 
-  /** Reads 20260304 or 20260304153000. */
+  /** Reads 20260304, 202603041530 or 20260304153000. */
   #scanPacked(row: number): boolean {
     const match = PACKED_DATE.exec(this.#column.text(row));
     if (match === null) return false;

@@ -27,6 +27,12 @@ describe("a time as people write it", () => {
     ["2026-03-04 24:00", "2026-03-05T00:00:00Z"],
     ["20260304T153000Z", "2026-03-04T15:30:00Z"],
     ["2026-03-04T15", "2026-03-04T15:00:00Z"],
+    ["25.03.2026 15.30", "2026-03-25T15:30:00Z"],
+    ["04-MAR-26 03.30.09.250000 PM", "2026-03-04T15:30:09.250Z"],
+    ["4. März 2026 15:30", "2026-03-04T15:30:00Z"],
+    ["1er août 2026", "2026-08-01T00:00:00Z"],
+    ["4 de enero de 2026", "2026-01-04T00:00:00Z"],
+    ["04-Okt-2026", "2026-10-04T00:00:00Z"],
     ["2026/3/4", "2026-03-04T00:00:00Z"],
     [" 2026-03-04  15:30 ", "2026-03-04T15:30:00Z"],
     ["25.03.2026, 15:30", "2026-03-25T15:30:00Z"],
@@ -148,4 +154,11 @@ test("a wall time that is skipped moves forward, and one that is repeated is the
   expect(zone.toUtc(Date.UTC(2026, 2, 8, 2, 30))).toBe(Date.UTC(2026, 2, 8, 7, 30));
   expect(zone.toUtc(Date.UTC(2026, 10, 1, 1, 30))).toBe(Date.UTC(2026, 10, 1, 5, 30));
   expect([-1, 0].map((ms) => zone.offsetMs(Date.UTC(2026, 2, 8, 7) + ms) / 3_600_000)).toEqual([-5, -4]);
+});
+
+test("a date packed to the minute is asked about, not read as a time in 1976", () => {
+  const [column] = columns(["202603041530"]);
+  expect(column.times(UTC)[0]).toBeNaN();
+  expect(column.timeProblem(0, UTC)).toContain("a date or an epoch time");
+  expect(column.times({ ...UTC, dateOrder: "ymd" })[0]).toBe(Date.UTC(2026, 2, 4, 15, 30));
 });

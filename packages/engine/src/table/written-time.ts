@@ -1,4 +1,4 @@
-import { DateTime, type TokenParser } from "luxon";
+import { DateTime, Info, type TokenParser } from "luxon";
 
 const LONGEST_TEXT = 120;
 const MAX_CACHED_DATES = 50_000;
@@ -7,21 +7,45 @@ const ENGLISH_UTC = { locale: "en-US", zone: "utc" };
 const CLOCK =
   /(?<![\d+])(\d{1,2})(?:(:\d\d(?::\d\d(?:[.,]\d+)?)?) ?(?:([ap])\.?m\b\.?)?| ?([ap])\.?m\b\.?)(?!\d) ?(utc|gmt|z\b)? ?([+-]\d\d?(?::?\d\d)?\b)?/i;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
+/** As Oracle and the Nordic countries write a clock after a date: `15.30`, `03.30.00.250 PM`. */
+const DOTTED_CLOCK = /(?<=\d,? )(\d\d?)\.(\d\d)(?:\.(\d\d(?:[.,]\d+)?))?(?=(?: ?[ap]m)?$)/i;
+/** No word is one month in one of these languages and another month in another. */
+const MONTH_LANGUAGES = ["de", "fr", "es", "it", "nl", "pt", "sv", "da", "nb"];
 const DATE_FORMATS = ["MMM", "MMMM"].flatMap((month) => [`d ${month} yy`, `${month} d yy`, `yyyy ${month} d`]);
 
 let parsers: TokenParser[] | undefined;
+let englishMonths: Map<string, string> | undefined;
 const isoDates = new Map<string, string | undefined>();
+
+/** `März` and `mars` are `Mar`. Any other word stays as it is. */
+function inEnglish(word: string): string {
+  if (englishMonths === undefined) {
+    const english = Info.months("short", ENGLISH_UTC);
+    const lists = MONTH_LANGUAGES.flatMap((locale) => [
+      Info.months("long", { locale }),
+      Info.months("short", { locale }),
+    ]);
+    const pairs = lists.flatMap((names) =>
+      names.map((name, month) => [name.toLowerCase().replace(".", ""), english[month]] as const),
+    );
+    englishMonths = new Map(pairs);
+  }
+  return englishMonths.get(word.toLowerCase()) ?? word;
+}
+
+function wordsToIso(words: string[]): string | undefined {
+  parsers ??= DATE_FORMATS.map((format) => DateTime.buildFormatParser(format, ENGLISH_UTC));
+  const dates = parsers.map((parser) => DateTime.fromFormatParser(words.join(" "), parser, ENGLISH_UTC));
+  return dates.find((date) => date.isValid)?.toISODate() ?? undefined;
+}
 
 /** Luxon takes tens of microseconds a date, and a file has far fewer dates than rows. */
 function spelledDateToIso(text: string): string | undefined {
   if (isoDates.has(text)) return isoDates.get(text);
   if (isoDates.size >= MAX_CACHED_DATES) isoDates.clear();
-  const words = (
-    text.replace(/(?<=\d)(?:st|nd|rd|th)\b|\bof\b|(?<=\bsep)t\b/gi, "").match(/\d+|[^\d ,./-]+/g) ?? []
-  ).join(" ");
-  parsers ??= DATE_FORMATS.map((format) => DateTime.buildFormatParser(format, ENGLISH_UTC));
-  const dates = parsers.map((parser) => DateTime.fromFormatParser(words, parser, ENGLISH_UTC));
-  const iso = dates.find((date) => date.isValid)?.toISODate() ?? undefined;
+  const words =
+    text.replace(/(?<=\d)(?:st|nd|rd|th|er)\b| (?:of|de)(?= )|(?<=\bsep)t\b/gi, "").match(/\d+|[^\d ,./-]+/g) ?? [];
+  const iso = wordsToIso(words) ?? (words.length === 3 ? wordsToIso(words.map(inEnglish)) : undefined);
   isoDates.set(text, iso);
   return iso;
 }
@@ -53,7 +77,9 @@ export function timeInDigits(written: string): string {
     const hasOffset = /T.*[Z+-]/.test(text);
     return DateTime.fromISO(text, { zone: "utc", setZone: true }).toISO({ includeOffset: hasOffset }) ?? "";
   }
-  const parts = splitClock(text);
+  const parts = splitClock(
+    text.replace(DOTTED_CLOCK, (_clock, hour, minute, second = "00") => `${hour}:${minute}:${second}`),
+  );
   const date = parts.date.replace(WEEKDAY, "");
   const digits = /[a-z]/i.test(date) ? spelledDateToIso(date) : date.replace(/\. /g, ".").replace(/\.$/, "");
   return digits === undefined ? "" : `${digits} ${parts.clock}`.trim();

@@ -44,7 +44,7 @@ export async function* cutInput(opened: OpenInput, plan: Plan): AsyncGenerator<C
     const { cutWorkbook } = await import("./cut-workbook.ts");
     yield* cutWorkbook(await readWhole(opened.reader), plan);
   } else {
-    yield* cutText(inUtf8(opened, plan.options.encoding), plan);
+    yield* cutText(await inUtf8(opened, plan.options.encoding), plan);
   }
 }
 

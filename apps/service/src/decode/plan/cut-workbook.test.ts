@@ -29,8 +29,8 @@ test("every sheet with the named columns is read, and the others are mentioned",
   });
 });
 
-test("date cells are exact to the second, and in the model's zone", async () => {
-  const times = Array.from({ length: 200 }, (_, step) => Date.UTC(2026, 0, 1) + step * 431_000);
+test.each([431_000, 431_037])("date cells %i ms apart are exact, and in the model's zone", async (stepMs) => {
+  const times = Array.from({ length: 200 }, (_, step) => Date.UTC(2026, 0, 1) + step * stepMs);
   const content = await workbook({ Data: [HEADER, ...times.map((timeMs) => ["a", new Date(timeMs), 1])] });
   const { events } = await read(content, { name, input: { timeZone: "Asia/Tokyo" } });
   expect(events.map(({ timeMs }) => timeMs + 9 * 3_600_000)).toEqual(times);

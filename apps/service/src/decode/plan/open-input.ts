@@ -10,6 +10,8 @@ import { ByteReader } from "./byte-reader.ts";
 
 const CHUNK_BYTES = 256 * 1024;
 const STANDARD_INPUT = "-";
+/** As in the WHATWG Encoding standard, a file that states its own encoding is believed over what is said of it. */
+const BYTE_ORDER_MARKS = new Map(Object.entries({ efbbbf: "utf-8", fffe: "utf-16le", feff: "utf-16be" }));
 
 export interface InputFile {
   path: string;
@@ -93,7 +95,10 @@ export function damagedGzip({ message }: Error): FormatError {
 }
 
 /** The same input as UTF-8, which is all that the readers of each format take. */
-export function inUtf8(input: OpenInput, encoding: string | undefined): OpenInput {
+export async function inUtf8(input: OpenInput, named: string | undefined): Promise<OpenInput> {
+  if (named !== undefined) decoderOf(named);
+  const start = (await input.reader.peek(3)).toString("hex");
+  const encoding = BYTE_ORDER_MARKS.get(start) ?? BYTE_ORDER_MARKS.get(start.slice(0, 4)) ?? named;
   const decoder = encoding === undefined ? undefined : decoderOf(encoding);
   if (decoder === undefined || decoder.encoding === "utf-8") return input;
   return { ...input, reader: new ByteReader(transcode(input.reader, decoder)), seekable: undefined };

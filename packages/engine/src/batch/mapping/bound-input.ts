@@ -2,6 +2,7 @@ import { InputError } from "../../errors.ts";
 import { parseExpression } from "../../expressions/parse.ts";
 import type { Term } from "../../expressions/term.ts";
 import type { Expression, FieldOrValue, InputMapping } from "../../model/model.ts";
+import { matchName } from "../../table/names.ts";
 import { DEFAULT_TYPE } from "../layout.ts";
 import type { Measures } from "../measures.ts";
 
@@ -36,12 +37,14 @@ export class BoundInput {
   readonly tests: Bound[];
   readonly #sourceGlob: string[] | undefined;
   readonly #definitions = new Map<string, Term>();
+  readonly #derivedNames: string[];
   #termCount = 0;
 
   constructor(mapping: InputMapping, measures: Measures, wantsFeatures: boolean) {
     this.mapping = mapping;
     this.#sourceGlob = mapping.source?.split("*");
     this.prefix = mapping.kind === undefined ? "" : `${mapping.kind}:`;
+    this.#derivedNames = mapping.fields.map(({ name }) => name);
     this.#define(mapping);
 
     this.where = this.#optional(mapping.where);
@@ -73,7 +76,7 @@ export class BoundInput {
 
   /** False for a derived field. */
   isColumn(name: string): boolean {
-    return !this.mapping.fields.some((derived) => derived.name === name);
+    return matchName(name, this.#derivedNames) === undefined;
   }
 
   /** Every term that mapping a table may evaluate. */
@@ -110,14 +113,18 @@ export class BoundInput {
     return { term: this.#expand(term, []), name };
   }
 
-  /** A name met again inside its own definition is the column: `amount: amount / 100`. */
+  /** A derived field hides a column in any letter case. A name met again inside its own definition is the column: `amount: amount / 100`. */
   #expand(term: Term, within: string[]): Term {
     if (++this.#termCount > MAX_TERMS) {
       throw new InputError("bad_model", `The derived field "${within[0]}" has over ${MAX_TERMS} parts. Simplify it.`);
     }
     if (term.kind !== "field") return mapArgs(term, (arg) => this.#expand(arg, within));
-    const definition = within.includes(term.name) ? undefined : this.#definitions.get(term.name);
-    return definition ? this.#expand(definition, [...within, term.name]) : term;
+    const isOpen = (name: string | undefined): boolean =>
+      name !== undefined && this.#definitions.has(name) && !within.includes(name);
+    const name = isOpen(term.name) ? term.name : matchName(term.name, this.#derivedNames);
+    return name !== undefined && isOpen(name)
+      ? this.#expand(this.#definitions.get(name) as Term, [...within, name])
+      : term;
   }
 }
 

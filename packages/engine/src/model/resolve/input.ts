@@ -7,20 +7,13 @@ import type { InputSource } from "../schema/input.ts";
 import { eachNamed, nameList, optionalExpression, optionalName, resolveExpression, resolveTimeZone } from "./values.ts";
 
 export function resolveInput(source: InputSource, path: Path): InputMapping {
-  const drop = nameList(source.drop);
-  const storedFields = (key: "attrs" | "show"): string[] => {
-    const fields = nameList(source[key]);
-    const dropped = fields.find((field) => drop.includes(field));
-    if (dropped !== undefined) {
-      refuse([...path, key], `would store ${JSON.stringify(dropped)}, which is also in drop. Take it out of one.`);
-    }
-    return fields;
-  };
+  const weight = optionalExpression(source.weight, [...path, "weight"]);
   return {
     entity: fieldOrValue(source.entity, "entity"),
     time: { fields: nameList(source.time ?? "time"), named: source.time !== undefined },
     type: fieldOrValue(source.type, "type"),
-    weight: optionalExpression(source.weight, [...path, "weight"]),
+    // A default that is written out means what it does when left out: a row need not have the field.
+    weight: weight?.trim() === "weight" ? undefined : weight,
     features: source.features === undefined ? undefined : nameList(source.features),
     timeZone: resolveTimeZone(source.timeZone, [...path, "timeZone"]),
     dateOrder: source.dateOrder,
@@ -33,9 +26,9 @@ export function resolveInput(source: InputSource, path: Path): InputMapping {
     })),
     kind: source.kind,
     id: optionalName(source.id),
-    attrs: storedFields("attrs"),
-    show: storedFields("show"),
-    drop,
+    attrs: nameList(source.attrs),
+    show: nameList(source.show),
+    drop: nameList(source.drop),
   };
 }
 
@@ -55,5 +48,6 @@ export function checkDerivedFields(model: Model, inputPath: (index: number) => P
 
 function fieldOrValue(source: InputSource["entity"], defaultField: string): FieldOrValue {
   if (typeof source === "object") return { value: String(source.value) };
-  return { field: String(source ?? defaultField), named: source !== undefined };
+  const field = String(source ?? defaultField);
+  return { field, named: field !== defaultField };
 }
