@@ -1,5 +1,6 @@
 import { BatchMapper, InputError, type Mapped, type Model, quoteCell } from "@ebbline/engine/shard";
 import { type Accepted, FileReading, type RunPiece } from "./file-reading.ts";
+import { idleSettings } from "./idle-settings.ts";
 import { decodeInOrder, type PlannedFile } from "./in-order.ts";
 import { adviseField, listColumns, NeededColumns } from "./needed-columns.ts";
 import { type FileOptions, settledBy } from "./options.ts";
@@ -63,7 +64,10 @@ export async function* acceptedPieces(
     onProgress?.((startBytes.get(accepted.reading) ?? 0) + accepted.piece.doneBytes, totalBytes);
     yield accepted;
   }
-  refuseUnknownFields(lacked, [...startBytes.keys()], inputs);
+  const readings = [...startBytes.keys()];
+  refuseUnknownFields(lacked, readings, inputs);
+  const names = inputs.map(({ name }) => name);
+  for (const note of idleSettings(model, mapper, names, columnsOf(readings))) onNote?.(note);
 }
 
 async function* cutFile(file: InputFile, plan: Plan): AsyncGenerator<Cut> {
@@ -79,8 +83,12 @@ async function* cutFile(file: InputFile, plan: Plan): AsyncGenerator<Cut> {
 function refuseUnknownFields(lacked: Set<string>, readings: FileReading[], inputs: InputFile[]): void {
   const field = [...lacked].find((name) => !readings.some(({ present }) => present.has(name)));
   if (field === undefined) return;
-  const names = [...new Set(readings.flatMap((reading) => [...reading.names]))];
+  const names = columnsOf(readings);
   const where = inputs.length === 1 ? inputs[0].name : `these ${inputs.length} files`;
   const message = `The model reads ${quoteCell(field)}, which no row of ${where} has. ${listColumns(names)}`;
   throw new InputError("unknown_field", `${message} ${adviseField(field, names)}`, { field });
+}
+
+function columnsOf(readings: FileReading[]): string[] {
+  return [...new Set(readings.flatMap((reading) => [...reading.names]))];
 }

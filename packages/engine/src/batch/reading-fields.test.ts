@@ -45,6 +45,7 @@ describe("a comparison", () => {
 
   test("of versions, or with part of a date, is by text", () => {
     expect(meeting('version < "1.3.10"', [{ version: "1.2.10" }, { version: "1.4.10" }])).toEqual([0]);
+    expect(meeting('day != "0000-00-00"', [{ day: "0000-00-00" }, { day: "2026-03-01" }])).toEqual([1]);
     expect(meeting('day >= "2026-03"', [{ day: "2026-02-28" }, { day: "2026-03-01" }])).toEqual([1]);
   });
 

@@ -5,9 +5,9 @@ const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** A number as JSON would write it. `007` is a code, and not one of these. */
 const QUANTITY = /^-?(0|[1-9]\d{0,14})(\.\d+)?$/;
 const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
-/** With points or dashes the year has four digits, since 1.2.10 is more often a version. */
+/** With points or dashes the year has four digits, since 1.2.10 is more often a version. `0000-00-00` is no date. */
 const DATE = new RegExp(
-  String.raw`^(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d|` +
+  String.raw`^(?!0000)(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d|` +
     String.raw`(?:[a-z]+,? )?(?:\d\d?[ /-]${MONTH}[ /-]\d\d(?:\d\d)?|${MONTH} \d\d?,? \d{4}))(?:$|[T ,])`,
   "i",
 );
