@@ -30,8 +30,9 @@ export const entities: Query<Shard, EntitiesArgs, [position: number, state: Enti
       if (!stored) return;
       const changedMs = population.logic.changedMs(stored);
       if (args.atMs !== undefined) refuseThePast(args.atMs, changedMs);
-      const entity = viewer.at(stored.slot, row, Math.max(args.atMs ?? nowMs, changedMs));
-      if (entity) found.push([position, stateOf(population.logic, entity, id)]);
+      const atMs = Math.max(args.atMs ?? nowMs, stored.timeMs);
+      const entity = viewer.at(stored.slot, row, Math.max(atMs, changedMs));
+      if (entity) found.push([position, stateOf(population.logic, entity, id, atMs)]);
     });
     return found;
   },
@@ -44,11 +45,11 @@ export const entities: Query<Shard, EntitiesArgs, [position: number, state: Enti
 };
 
 /** An entity that the viewer has brought to a time. */
-export function stateOf(logic: Logic, entity: Entity, id: string): EntityState {
+function stateOf(logic: Logic, entity: Entity, id: string, scoresAtMs: number): EntityState {
   const { nowMs } = entity;
   return {
     entity: id,
-    scores: byName(logic.scores.all, (score) => score.at(entity, nowMs)),
+    scores: byName(logic.scores.all, (score) => score.at(entity, scoresAtMs)),
     flags: byName(logic.flags, (flag) => flagState(flag, entity)),
     desires: byName(logic.desires, (desire) => desire.stateOf(entity)),
     attrs: logic.attributes.all(entity, nowMs),

@@ -131,10 +131,11 @@ test("one-off ids are forgotten and their memory reused, while one under a long 
   expect(sizes[11]).toBeLessThan(1.6 * sizes[0]);
 });
 
-test("a time before the last change is refused, since the past is not kept", () => {
+test("a time just before the last change means now, and an earlier one is refused", () => {
   const engine = scored({ halfLife: "1h" });
   engine.add({ entity: "a" }, T0);
-  expect(() => engine.entity("a", { at: T0 - 1 })).toThrow(/changed since/);
-  expect(() => engine.top("s", { at: T0 - 1 })).toThrow(/changed since/);
+  expect(scoreOf(engine, "a", T0 - 50)).toBe(1);
+  expect(() => engine.entity("a", { at: T0 - MINUTE })).toThrow(/changed since/);
+  expect(() => engine.top("s", { at: T0 - MINUTE })).toThrow(/changed since/);
   expect(() => engine.top("z")).toThrow('no score "z". Did you mean "s"?');
 });
