@@ -67,6 +67,10 @@ export class SimulatedDisk {
     return this.#process.isAlive;
   }
 
+  files() {
+    return [...this.#files].map(([path, { cached }]) => [path, cached] as const);
+  }
+
   /** Like SIGKILL: the kernel keeps its cache. */
   killProcess() {
     this.#process.isAlive = false;
