@@ -1,5 +1,6 @@
 import type { Benchmark } from "./harness/benchmark.ts";
 import { clusterRows } from "./rows/cluster.ts";
+import { historyRows } from "./rows/history.ts";
 import { ingestRows } from "./rows/ingest.ts";
 import { presetRows } from "./rows/presets.ts";
 import { queueRows } from "./rows/queue.ts";
@@ -20,5 +21,6 @@ export const tables: Record<string, Benchmark[]> = {
   presets: presetRows,
   scale: [...scaleRows, soakRow],
   cluster: clusterRows,
+  history: historyRows,
   sweep: [...commandSweep, ...callSweep, ...librarySweep],
 };

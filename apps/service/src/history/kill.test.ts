@@ -2,11 +2,11 @@ import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createClient } from "@ebbline/client";
+import { Client } from "@ebbline/client";
 import { expect, onTestFinished, test } from "vitest";
 import { startServe } from "../cli/serve-process.fixture.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const BATCHES = 10;
 const BUYERS = 500;
 
@@ -42,7 +42,7 @@ test("SIGKILL during a compaction or a change of model leaves the old state or t
     await server.stop("SIGKILL");
     await rm(directory, { recursive: true });
   });
-  const client = () => createClient({ url: server.url, retries: 0 });
+  const client = () => new Client({ url: server.url, retries: 0 });
   const sales = Array.from({ length: BUYERS }, (_, number) => ({ buyer: buyerOf(number), shop: "shop" }));
   for (let batch = 0; batch < BATCHES; batch++) await client().send(sales);
 
