@@ -13,7 +13,9 @@ const FILES = {
   ].join("\n"),
 };
 const explain = (...args: string[]) =>
-  ebbline(["run", "tickets.csv", "--model", "model.yaml", "--at", "2026-01-03", "--explain", ...args], { cwd: folderWith(FILES) });
+  ebbline(["run", "tickets.csv", "--model", "model.yaml", "--at", "2026-01-03", "--explain", ...args], {
+    cwd: folderWith(FILES),
+  });
 
 test("--explain lists the surviving events up to --at, which add up to the score", async () => {
   const { entity, contributors } = JSON.parse((await explain("--entity", "a", "--json")).stdout);

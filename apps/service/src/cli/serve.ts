@@ -23,10 +23,12 @@ export async function serve(options: ServeOptions): Promise<void> {
   const receivers = await loadReceivers(options.webhook ?? []);
   const signer = signerFor(receivers, process.env.EBBLINE_WEBHOOK_SECRET);
   const log = createLog();
-  const service = await openService(options, log);
+  const model = await givenModel(options);
+  if (model) checkNames(receivers, model.checked);
+  const service = await openService(options, model, log);
   let webhooks: Webhooks | undefined;
   try {
-    checkNames(receivers, service.model.checked);
+    if (!model) checkNames(receivers, service.model.checked);
     const metrics = new Metrics(service);
     webhooks = new Webhooks(service, { receivers, signer, log, registry: metrics.registry });
     const server = await listen(service, { host, port, guard, metrics, log });
@@ -48,9 +50,9 @@ export async function serve(options: ServeOptions): Promise<void> {
   }
 }
 
-async function openService(options: ServeOptions, log: Logger): Promise<Service> {
+async function openService(options: ServeOptions, model: ServedModel | undefined, log: Logger): Promise<Service> {
   const { data: dataDirectory, seed, workers, maxMemory: maxMemoryBytes } = options;
-  const common = { model: await givenModel(options), seed, workers, maxMemoryBytes, log };
+  const common = { model, seed, workers, maxMemoryBytes, log };
   if (options.cluster === undefined) return openNode({ ...common, dataDirectory });
   const { openCluster } = await import("../cluster/open-cluster.ts");
   return openCluster({ ...common, address: addressOf(options.cluster, process.env), name: options.clusterName });
