@@ -1,6 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { consoleBuilds } from "@ebbline/console/builds";
 import { defineConfig } from "rolldown";
+import license from "rollup-plugin-license";
+import manifest from "./package.json" with { type: "json" };
 
 // The same parser as yaml's Node build, but as ES modules, which bundle smaller and start sooner than its CommonJS.
 const yaml = fileURLToPath(new URL("browser/index.js", import.meta.resolve("yaml/package.json")));
@@ -10,9 +12,15 @@ const service = defineConfig({
   input: { cli: "src/cli/main.ts", worker: "src/shards/worker.ts" },
   platform: "node",
   resolve: { alias: { yaml }, conditionNames: ["@ebbline/source", "node", "import", "default"] },
-  external: [/^fastify/, /^@fastify\//, /^@nats-io\//, "fs-native-extensions", "pino", "piscina", "prom-client"],
+  external: (id) => Object.keys(manifest.dependencies).some((name) => `${id}/`.startsWith(`${name}/`)),
   output: { dir: "dist", cleanDir: true, format: "esm" },
 });
 
+// One for all the builds, so that it gathers the packages of each.
+const notices = license({ thirdParty: { output: "dist/third-party-notices.txt" } });
+
 // In this order, since the first empties `dist`.
-export default [service, ...consoleBuilds("dist/console")];
+export default [service, ...consoleBuilds("dist/console")].map((build) => ({
+  ...build,
+  plugins: [build.plugins, notices],
+}));
