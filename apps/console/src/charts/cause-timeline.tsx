@@ -22,8 +22,7 @@ export function CauseTimeline({ causes, kernels, outcome, outcomeMs }: TimelineP
   const laneHeight = lanes.length > 1 ? 68 : 120;
   const bottom = TOP + lanes.length * laneHeight;
   const longestMs = Math.max(0, ...lanes.map(({ kernel }) => kernel.withinMs));
-  // The likeliest is drawn last, so that it is on top.
-  const pins = causes.map((cause, at) => ({ cause, rank: at + 1 })).reverse();
+  const ranked = causes.map((cause, at) => ({ cause, rank: at + 1 }));
   return (
     <Chart label="The causes listed below, each on the curve of how well its lag fits" height={bottom + 26}>
       {(width) => {
@@ -41,21 +40,15 @@ export function CauseTimeline({ causes, kernels, outcome, outcomeMs }: TimelineP
                   <text class="lane" x={0} y={floor - laneHeight + 32}>
                     {typeName(type)}
                   </text>
-                  {pins
-                    .filter(({ cause }) => kernelTypeOf(cause) === type)
-                    .map(({ cause, rank }) => (
-                      <g
-                        key={cause.ref}
-                        class={rank === 1 ? "pin first" : "pin"}
-                        transform={`translate(${x(outcomeMs - Date.parse(cause.time))} ${y(cause.factors.kernel)})`}
-                      >
-                        <title>{`${cause.type} on ${cause.entity}`}</title>
-                        <circle r={PIN_RADIUS} />
-                        <text y={4} text-anchor="middle">
-                          {rank}
-                        </text>
-                      </g>
-                    ))}
+                  <Pins
+                    pins={ranked
+                      .filter(({ cause }) => kernelTypeOf(cause) === type)
+                      .map(({ cause, rank }) => ({
+                        rank,
+                        x: x(outcomeMs - Date.parse(cause.time)),
+                        y: y(cause.factors.kernel),
+                      }))}
+                  />
                 </g>
               );
             })}
@@ -64,5 +57,44 @@ export function CauseTimeline({ causes, kernels, outcome, outcomeMs }: TimelineP
         );
       }}
     </Chart>
+  );
+}
+
+interface Pin {
+  rank: number;
+  x: number;
+  y: number;
+}
+
+/** Pins in order of rank. One that a likelier pin would cover is counted above that one. */
+function Pins({ pins }: { pins: Pin[] }): JSX.Element {
+  const piles: Pin[][] = [];
+  for (const pin of pins) {
+    const pile = piles.find(([top]) => Math.hypot(top.x - pin.x, top.y - pin.y) < 1.7 * PIN_RADIUS);
+    if (pile) pile.push(pin);
+    else piles.push([pin]);
+  }
+  return (
+    <g>
+      {piles.toReversed().map((pile) => {
+        const [{ rank, x, y }, ...covered] = pile;
+        return (
+          <g key={rank} transform={`translate(${x} ${y})`}>
+            <title>{pile.map((pin) => pin.rank).join(", ")}</title>
+            <g class={rank === 1 ? "pin first" : "pin"}>
+              <circle r={PIN_RADIUS} />
+              <text y={4} text-anchor="middle">
+                {rank}
+              </text>
+            </g>
+            {covered.length > 0 && (
+              <text class="lane" y={-PIN_RADIUS - 4} text-anchor="middle">
+                +{covered.length}
+              </text>
+            )}
+          </g>
+        );
+      })}
+    </g>
   );
 }

@@ -2,10 +2,10 @@ import type { Curve as CurveAnswer, EntityState } from "@ebbline/client";
 import { scaleLinear } from "d3-scale";
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { amount, brief } from "../format/numbers.ts";
+import { amount } from "../format/numbers.ts";
 import { dateAndTime, halfLifeMs } from "../format/times.ts";
 import { IsLive } from "../parts/values.tsx";
-import { Chart, Curve, Marker, type Pixel, type Scale, TimeAxis } from "./chart.tsx";
+import { Chart, Curve, Marker, type Pixel, TimeAxis } from "./chart.tsx";
 import { type Sample, ScoreCourse } from "./score-course.ts";
 import { AXIS_WIDTH, ValueAxis } from "./value-axis.tsx";
 
@@ -48,54 +48,66 @@ export function ScoreChart({ name, curve, flags }: ScoreChartProps): JSX.Element
   );
   const toMs = Math.min(LAST_DATE_MS, atMs + Math.max(1000, aheadMs));
   return (
-    <Chart label={`${name} over time. It is ${amount(value)}.`} height={FLOOR + 24} onPoint={setPointerX}>
-      {(width) => {
-        const x = scaleLinear([fromMs, toMs], [AXIS_WIDTH, width]);
-        const everyMs = Math.max(1, (3 * (toMs - fromMs)) / width);
-        const history = course.samples(fromMs, atMs, everyMs);
-        const heights = [0, ...history.map(([, height]) => height), ...levels.map(({ level }) => level)];
-        const [lowest, highest] = [Math.min(...heights), Math.max(...heights)];
-        const y = scaleLinear([lowest, highest > lowest ? highest : 1], [FLOOR, TOP]).nice(4);
-        const pixelsOf = (samples: Sample[]): Pixel[] => samples.map(([timeMs, height]) => [x(timeMs), y(height)]);
-        const dots = steps.filter(({ events }) => events > 0);
-        const pointedMs = pointerX === undefined || pointerX < AXIS_WIDTH ? undefined : x.invert(pointerX);
-        return (
-          <>
-            <ValueAxis y={y} right={width} />
-            <Curve pixels={pixelsOf(history)} floor={y(0)} />
-            <Curve pixels={pixelsOf(course.samples(atMs, toMs, everyMs))} floor={y(0)} kind="forecast" />
-            {dots.length <= Math.min(MOST_DOTS, width / 6) &&
-              dots.map((dot, at) => <circle key={at} class="event" cx={x(dot.timeMs)} cy={y(dot.score)} r={2.5} />)}
-            <Levels levels={levels} y={y} right={width} />
-            {pointedMs === undefined ? (
-              <Marker x={x(atMs)} top={TOP} bottom={FLOOR} text={isLive ? "now" : "end"} />
-            ) : (
-              <Marker
-                x={x(pointedMs)}
-                top={TOP}
-                bottom={FLOOR}
-                text={`${amount(course.at(pointedMs))} · ${dateAndTime(pointedMs)}`}
-                kind="pointer"
-                anchor={x(pointedMs) > width / 2 ? "end" : "start"}
-              />
-            )}
-            {clearings.map(({ flag, timeMs }, at) => (
-              <Marker
-                key={flag}
-                x={x(timeMs)}
-                top={TOP + (at + 1.5) * LINE_HEIGHT}
-                bottom={FLOOR}
-                text={`${flag} clears`}
-                kind="alarm"
-                anchor={x(timeMs) > width - 110 ? "end" : "start"}
-              />
-            ))}
-            <circle class="present" cx={x(pointedMs ?? atMs)} cy={y(course.at(pointedMs ?? atMs))} r={4} />
-            <TimeAxis x={x} fromMs={fromMs} toMs={toMs} y={FLOOR} />
-          </>
-        );
-      }}
-    </Chart>
+    <figure>
+      <Chart label={`${name} over time. It is ${amount(value)}.`} height={FLOOR + 24} onPoint={setPointerX}>
+        {(width) => {
+          const x = scaleLinear([fromMs, toMs], [AXIS_WIDTH, width]);
+          const everyMs = Math.max(1, (3 * (toMs - fromMs)) / width);
+          const history = course.samples(fromMs, atMs, everyMs);
+          const heights = [0, ...history.map(([, height]) => height), ...levels.map(({ level }) => level)];
+          const [lowest, highest] = [Math.min(...heights), Math.max(...heights)];
+          const y = scaleLinear([lowest, highest > lowest ? highest : 1], [FLOOR, TOP]).nice(4);
+          const pixelsOf = (samples: Sample[]): Pixel[] => samples.map(([timeMs, height]) => [x(timeMs), y(height)]);
+          const dots = steps.filter(({ events }) => events > 0);
+          const pointedMs = pointerX === undefined || pointerX < AXIS_WIDTH ? undefined : x.invert(pointerX);
+          return (
+            <>
+              <ValueAxis y={y} right={width} />
+              <Curve pixels={pixelsOf(history)} floor={y(0)} />
+              <Curve pixels={pixelsOf(course.samples(atMs, toMs, everyMs))} floor={y(0)} kind="forecast" />
+              {dots.length <= Math.min(MOST_DOTS, width / 6) &&
+                dots.map((dot, at) => <circle key={at} class="event" cx={x(dot.timeMs)} cy={y(dot.score)} r={2.5} />)}
+              {levels.map(({ level, isLower }, at) => (
+                <line
+                  key={at}
+                  class={isLower ? "level lower" : "level"}
+                  x1={AXIS_WIDTH}
+                  x2={width}
+                  y1={y(level)}
+                  y2={y(level)}
+                />
+              ))}
+              {pointedMs === undefined ? (
+                <Marker x={x(atMs)} top={TOP} bottom={FLOOR} text={isLive ? "now" : "end"} />
+              ) : (
+                <Marker
+                  x={x(pointedMs)}
+                  top={TOP}
+                  bottom={FLOOR}
+                  text={`${amount(course.at(pointedMs))} · ${dateAndTime(pointedMs)}`}
+                  kind="pointer"
+                  anchor={x(pointedMs) > width / 2 ? "end" : "start"}
+                />
+              )}
+              {clearings.map(({ flag, timeMs }, at) => (
+                <Marker
+                  key={flag}
+                  x={x(timeMs)}
+                  top={TOP + (at + 1.5) * LINE_HEIGHT}
+                  bottom={FLOOR}
+                  text={`${flag} clears`}
+                  kind="alarm"
+                  anchor={x(timeMs) > width - 110 ? "end" : "start"}
+                />
+              ))}
+              <circle class="present" cx={x(pointedMs ?? atMs)} cy={y(course.at(pointedMs ?? atMs))} r={4} />
+              <TimeAxis x={x} fromMs={fromMs} toMs={toMs} y={FLOOR} />
+            </>
+          );
+        }}
+      </Chart>
+      <Legend levels={levels} />
+    </figure>
   );
 }
 
@@ -110,29 +122,20 @@ function clearingsOf(
 }
 
 function levelsOf({ flag, atLeast, clearBelow }: CurveAnswer["thresholds"][number]): NamedLevel[] {
-  const upper = { level: atLeast, text: `${flag} at ${brief(atLeast)}` };
+  const upper = { level: atLeast, text: `threshold of ${flag}: ${atLeast}` };
   if (clearBelow === undefined) return [upper];
-  return [upper, { level: clearBelow, text: `until below ${brief(clearBelow)}`, isLower: true }];
+  return [upper, { level: clearBelow, text: `clears below ${clearBelow}`, isLower: true }];
 }
 
-function Levels({ levels, y, right }: { levels: NamedLevel[]; y: Scale; right: number }): JSX.Element {
-  let freeY = Number.POSITIVE_INFINITY;
+function Legend({ levels }: { levels: NamedLevel[] }): JSX.Element {
   return (
-    <g>
-      {levels
-        .toSorted((a, b) => a.level - b.level)
-        .map(({ level, text, isLower }, at) => {
-          // Names that would overlap are stacked upwards.
-          freeY = Math.min(freeY - LINE_HEIGHT, y(level) - 5);
-          return (
-            <g key={at}>
-              <line class={isLower ? "level lower" : "level"} x1={AXIS_WIDTH} x2={right} y1={y(level)} y2={y(level)} />
-              <text class="level-name" x={AXIS_WIDTH + 6} y={freeY}>
-                {text}
-              </text>
-            </g>
-          );
-        })}
-    </g>
+    <figcaption class="legend quiet">
+      <span class="key forecast">if nothing more happens</span>
+      {levels.map(({ text, isLower }, at) => (
+        <span key={at} class={isLower ? "key threshold lower" : "key threshold"}>
+          {text}
+        </span>
+      ))}
+    </figcaption>
   );
 }

@@ -9,8 +9,13 @@ interface AnsweredProps<Answer> {
 }
 
 /** The answer once there is one; until then a placeholder, or the reason that there is none. */
-export function Answered<Answer>({ live: { answer, error }, children }: AnsweredProps<Answer>): JSX.Element {
-  if (answer !== undefined) return <>{children(answer)}</>;
+export function Answered<Answer>({ live: { answer, isStale, error }, children }: AnsweredProps<Answer>): JSX.Element {
+  if (answer !== undefined)
+    return (
+      <div class="answer" aria-busy={isStale}>
+        {children(answer)}
+      </div>
+    );
   if (error && !isPassing(error)) return <Failure error={error} />;
   return (
     <div class="loading" role="status">

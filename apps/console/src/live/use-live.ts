@@ -6,6 +6,8 @@ import { client, isPassing, isPaused, revision } from "./session.ts";
 export interface Live<Answer> {
   /** The latest answer. It stays while the service is away, and goes if the service refuses. */
   answer?: Answer;
+  /** The answer is to the question before, and stands in until this one has its own. */
+  isStale?: boolean;
   error?: Error;
 }
 
@@ -15,7 +17,8 @@ export function useLive<Answer>(
   about: unknown[],
   everyMs = 1000,
 ): Live<Answer> {
-  const [live, setLive] = useState<Live<Answer>>({});
+  const [live, setLive] = useState<Live<Answer> & { subject?: string }>({});
+  const subject = JSON.stringify(about);
   useEffect(
     () =>
       poll({
@@ -23,11 +26,14 @@ export function useLive<Answer>(
         everyMs,
         isHeld: () => isPaused.value || document.hidden,
         isPassing,
-        onAnswer: (answer) => setLive({ answer }),
+        onAnswer: (answer) => setLive({ answer, subject }),
         onError: (error) =>
-          setLive(({ answer }) => ({ answer: isPassing(error) ? answer : undefined, error: error as Error })),
+          setLive((last) => {
+            const answer = isPassing(error) && last.subject === subject ? last.answer : undefined;
+            return { answer, subject, error: error as Error };
+          }),
       }),
-    [...about, revision.value],
+    [subject, revision.value],
   );
-  return live;
+  return { ...live, isStale: live.subject !== subject };
 }

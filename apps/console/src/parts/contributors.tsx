@@ -15,9 +15,8 @@ export function Contributors({ events }: { events: Contributor[] }): JSX.Element
           <th>When</th>
           <th>Event</th>
           <th class="end wide-only">Added</th>
-          <th class="end" colSpan={2}>
-            Left now
-          </th>
+          <td class="wide-only" />
+          <th class="end">Left now</th>
         </tr>
       </thead>
       <tbody>
@@ -30,7 +29,7 @@ export function Contributors({ events }: { events: Contributor[] }): JSX.Element
               {type} <Fields of={fields} most={3} />
             </td>
             <td class="end figure quiet wide-only">{amount(weight)}</td>
-            <td class="meter">
+            <td class="meter wide-only">
               <Bar value={contribution} most={most} />
             </td>
             <td class="end figure">{amount(contribution)}</td>

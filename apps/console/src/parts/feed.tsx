@@ -1,7 +1,7 @@
 import type { Transition } from "@ebbline/client";
 import type { JSX } from "preact";
 import { Empty } from "./card.tsx";
-import { EntityLink, Fields, Moment } from "./values.tsx";
+import { EntityLink, gistOf, Moment } from "./values.tsx";
 
 /** The newest on top. The log has them in order only for each entity. */
 export function Feed({ transitions }: { transitions: Transition[] }): JSX.Element {
@@ -15,7 +15,8 @@ export function Feed({ transitions }: { transitions: Transition[] }): JSX.Elemen
           <li key={id}>
             <span class={`tag ${kind}`}>{kind}</span>
             <span class="line">
-              <EntityLink id={entity} /> <span class="quiet">{name}</span> <Fields of={fields} most={1} />
+              <EntityLink id={entity} /> <span class="quiet">{name}</span>{" "}
+              {fields && <span class="quiet">· {gistOf(fields)}</span>}
             </span>
             <span class="quiet">
               <Moment at={time} />

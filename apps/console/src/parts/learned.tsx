@@ -1,7 +1,7 @@
 import type { Link, LinksAnswer } from "@ebbline/client";
 import type { JSX } from "preact";
 import { KernelChart } from "../charts/kernel-chart.tsx";
-import { brief, count, fraction } from "../format/numbers.ts";
+import { count, fraction } from "../format/numbers.ts";
 import { span } from "../format/times.ts";
 import { listLength, More } from "../navigation/list-length.tsx";
 import { adjust, route } from "../navigation/route.ts";
@@ -21,14 +21,12 @@ export function Learned({ links, outcomes, notes }: LinksAnswer): JSX.Element {
   const { outcome, prior, kernels, backgroundPerMs } = shown;
   const own = links.filter((link) => link.outcome === outcome);
   const length = listLength("links", 15);
-  const chance = backgroundPerMs
-    ? ` With no cause at all, an entity has one about every ${span(1 / backgroundPerMs)}.`
-    : "";
+  const chance = backgroundPerMs ? ` With no cause at all, it comes about every ${span(1 / backgroundPerMs)}.` : "";
   return (
     <div class="stack">
       <Card
         title={`What comes before ${outcome === "*" ? "any outcome" : outcome}`}
-        about={`Each feature's strength, with its 95% interval. One that is not listed has ${brief(prior)}.${chance}`}
+        about={`Each feature's strength, with its 95% interval. One that is not listed counts as ${fraction(prior)}.${chance}`}
         controls={
           <Choice
             label="Outcome"

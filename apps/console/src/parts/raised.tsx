@@ -11,7 +11,7 @@ export function Raised({ entities }: Pick<FlagPage, "entities">): JSX.Element {
       <thead>
         <tr>
           <th>Entity</th>
-          <th class="end">Raised</th>
+          <th class="end wide-only">Raised</th>
           <th class="end">Clears</th>
         </tr>
       </thead>
@@ -21,7 +21,7 @@ export function Raised({ entities }: Pick<FlagPage, "entities">): JSX.Element {
             <td class="fill">
               <EntityLink id={entity} />
             </td>
-            <td class="end quiet">
+            <td class="end quiet wide-only">
               <Moment at={since} />
             </td>
             <td class="end">{until ? <Moment at={until} /> : "not by itself"}</td>

@@ -25,7 +25,7 @@ export function ScoreCard({ score, value, controls, children }: ScoreCardProps):
           {score.name} <span class="reading">{amount(value)}</span>
         </>
       }
-      about={`With no new events, this score ${fading(score)}.`}
+      about={`Left alone, it ${fading(score)}.`}
       controls={controls}
     >
       {children}

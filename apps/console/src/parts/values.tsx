@@ -35,9 +35,19 @@ export function Moment({ at }: { at: string }): JSX.Element {
   );
 }
 
-export function textOf(value: Value): string {
+function textOf(value: Value): string {
   if (Array.isArray(value) && value.every((item) => typeof item === "string")) return value.join(", ");
   return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+/** The first field that has a value, for a place with no room for more. */
+export function gistOf(fields: Record<string, Value> = {}): string {
+  return (
+    Object.values(fields)
+      .filter((value) => value !== null)
+      .map(textOf)
+      .find(Boolean) ?? ""
+  );
 }
 
 /** A row's fields or an entity's attributes. Always text: a value that looks like a link is not made one. */

@@ -17,7 +17,8 @@ async function learnReport(
   for (const { outcome, prior, kernels, backgroundPerMs } of outcomes) {
     // What the fit left open stays as the model has it.
     const [given] = (await replay.query("links", { outcome })).outcomes;
-    fitted.push({ outcome, prior: prior ?? given.prior, kernels: kernels ?? given.kernels, backgroundPerMs });
+    const byType = new Map([...given.kernels, ...(kernels ?? [])].map((each) => [each.type, each]));
+    fitted.push({ outcome, prior: prior ?? given.prior, kernels: [...byType.values()], backgroundPerMs });
   }
   const bySignificance = links.toSorted((a, b) => Number(b.significant) - Number(a.significant));
   return {

@@ -60,14 +60,14 @@ function Known({ state, outline }: { state: EntityState; outline: Outline }): JS
 }
 
 function Outcomes({ entity }: { entity: string }): JSX.Element {
-  const live = useLive((client, signal) => client.outcomes({ entity, k: 8, signal }), [entity], 3000);
+  const live = useLive((client, signal) => client.outcomes({ entity, k: 4, signal }), [entity], 3000);
   return (
     <Card title="Latest outcomes" about="Open one to see the events behind it.">
       <Answered live={live}>
         {({ outcomes }) =>
           outcomes.length > 0 ? (
             <div class="across">
-              <OutcomeList outcomes={outcomes} />
+              <OutcomeList outcomes={outcomes} isOwn />
             </div>
           ) : (
             <p class="quiet">None so far.</p>

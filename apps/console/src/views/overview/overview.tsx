@@ -61,7 +61,7 @@ function LiveFlags({ flags }: Pick<Outline, "flags">): JSX.Element {
     <Card
       title="When to act"
       about={
-        live.answer ? (
+        live.answer && !live.isStale ? (
           <>
             <b>{name}</b> is raised for {count(live.answer.count)}.
           </>
