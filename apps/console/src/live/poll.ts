@@ -30,8 +30,8 @@ export function poll<Answer>({ ask, everyMs, isHeld, isPassing, onAnswer, onErro
       const answer = await ask(stopped.signal);
       if (stopped.signal.aborted) return;
       const tookMs = performance.now() - startMs;
-      // One slow answer may be chance. Two in a row are what the question costs.
-      rest(Math.max(everyMs, REST_FACTOR * Math.min(tookMs, lastTookMs)));
+      // One slow answer may be chance, and earns a short rest. Two in a row are what the question costs.
+      rest(Math.max(everyMs, 2 * tookMs, REST_FACTOR * Math.min(tookMs, lastTookMs)));
       lastTookMs = tookMs;
       onAnswer(answer);
     } catch (error) {

@@ -5,11 +5,17 @@ import type { Live } from "./use-live.ts";
 
 interface AnsweredProps<Answer> {
   live: Live<Answer>;
+  /** What to say meanwhile, of a question that can take long. */
+  waiting?: string;
   children(answer: Answer): ComponentChildren;
 }
 
 /** The answer once there is one; until then a placeholder, or the reason that there is none. */
-export function Answered<Answer>({ live: { answer, isStale, error }, children }: AnsweredProps<Answer>): JSX.Element {
+export function Answered<Answer>({
+  live: { answer, isStale, error },
+  waiting,
+  children,
+}: AnsweredProps<Answer>): JSX.Element {
   if (answer !== undefined)
     return (
       <div class="answer" aria-busy={isStale}>
@@ -19,7 +25,9 @@ export function Answered<Answer>({ live: { answer, isStale, error }, children }:
   if (error && !isPassing(error)) return <Failure error={error} />;
   return (
     <div class="loading" role="status">
-      <span class={error ? "quiet" : "unseen"}>{error ? `${error.message} Trying again…` : "Loading…"}</span>
+      <span class={error || waiting ? "quiet" : "unseen"}>
+        {error ? `${error.message} Trying again…` : (waiting ?? "Loading…")}
+      </span>
       <i />
       <i />
       <i />

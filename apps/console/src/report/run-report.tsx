@@ -22,7 +22,7 @@ export function RunSummary({ report }: { report: RunReport }): JSX.Element {
           <Card
             key={score}
             title={`Highest by ${over === undefined ? score : `the trend of ${score} over ${over}`}${group === undefined ? "" : ` in ${group}`}`}
-            about={`With no new events, this score ${fading(chosen(scores, score))}.`}
+            about={`Left alone, it ${fading(chosen(scores, score))}.`}
           >
             <Ranking top={top} />
           </Card>

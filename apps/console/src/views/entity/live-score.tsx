@@ -1,6 +1,7 @@
 import type { EntityState, ScoreOutline } from "@ebbline/client";
 import type { JSX } from "preact";
 import { ScoreChart } from "../../charts/score-chart.tsx";
+import { nowMs } from "../../format/now.ts";
 import { amount } from "../../format/numbers.ts";
 import { span, windowMs } from "../../format/times.ts";
 import { serviceNowMs } from "../../live/session.ts";
@@ -11,10 +12,13 @@ import { adjust, chosen, route } from "../../navigation/route.ts";
 import { Menu } from "../../parts/choice.tsx";
 import { Contributors } from "../../parts/contributors.tsx";
 import { ScoreCard, ScoreTabs } from "../../parts/score-card.tsx";
+import { Moment } from "../../parts/values.tsx";
 
 const CURVE_POINTS = 400;
 /** These two questions read history, which costs more than state. */
 const HISTORY_EVERY_MS = 3000;
+/** A long history is read seldom, and the page then says how old its curve is. */
+const OLD_MS = 20_000;
 /** How far back a curve goes, in windows: the times in which the score falls to a tenth. */
 const REACHES = [
   { name: "2", windows: 2 },
@@ -61,7 +65,18 @@ function History({ score, state, backMs }: { score: string; state: EntityState; 
   const parts = useLive((client, signal) => client.contributors(entity, { score, k, signal }), [k], HISTORY_EVERY_MS);
   return (
     <>
-      <Answered live={curve}>{(answer) => <ScoreChart name={score} curve={answer} flags={flags} />}</Answered>
+      <Answered live={curve} waiting="Reading its history…">
+        {(answer) => (
+          <>
+            <ScoreChart name={score} curve={answer} flags={flags} />
+            {nowMs.value - Date.parse(answer.now.time) > OLD_MS && (
+              <p class="footnote">
+                This curve was read <Moment at={answer.now.time} />.
+              </p>
+            )}
+          </>
+        )}
+      </Answered>
       <h3>What makes it up</h3>
       <Answered live={parts}>
         {({ events, unlisted, next }) => (
