@@ -37,7 +37,7 @@ export function CauseTimeline({ causes, kernels, outcome, outcomeMs }: TimelineP
                 <g key={type}>
                   <line class="rule" x1={0} x2={x(0)} y1={floor} y2={floor} />
                   <Curve pixels={kernelPixels(kernel, x, y)} floor={floor} />
-                  <text class="lane" x={0} y={floor - laneHeight + 32}>
+                  <text class="lane" x={6} y={floor - laneHeight + 36}>
                     {typeName(type)}
                   </text>
                   <Pins

@@ -83,7 +83,7 @@ function History({ score, state, backMs }: { score: string; state: EntityState; 
           <>
             <Contributors events={events} />
             {unlisted !== 0 && (
-              <p class="quiet">Another {amount(unlisted)} comes from events that are no longer kept.</p>
+              <p class="quiet">Of the score, {amount(unlisted)} comes from events that are no longer kept.</p>
             )}
             {next && <More param="events" shown={k} />}
           </>

@@ -1,6 +1,6 @@
 import type { Outline } from "@ebbline/client";
 import type { JSX } from "preact";
-import { count, counted } from "../../format/numbers.ts";
+import { counted } from "../../format/numbers.ts";
 import { Answered } from "../../live/states.tsx";
 import { useLive } from "../../live/use-live.ts";
 import { listLength, More } from "../../navigation/list-length.tsx";
@@ -63,7 +63,7 @@ function LiveFlags({ flags }: Pick<Outline, "flags">): JSX.Element {
       about={
         live.answer && !live.isStale ? (
           <>
-            <b>{name}</b> is raised for {count(live.answer.count)}.
+            <b>{name}</b> is raised for {counted(live.answer.count, "entity", "entities")}.
           </>
         ) : (
           "Raised flags."
