@@ -69,11 +69,7 @@ export function LiveRanking({ scores }: Pick<Outline, "scores">): JSX.Element {
 }
 
 function Groups({ score: { name, groupBy }, group = "" }: { score: ScoreOutline; group?: string }): JSX.Element {
-  const { answer } = useLive(
-    (client, signal) => client.groups({ score: name, k: MOST_GROUPS, signal }),
-    [name],
-    10_000,
-  );
+  const { answer } = useLive((client, signal) => client.groups({ score: name, k: MOST_GROUPS, signal }), [name], 3000);
   const onChange = (value: string): void => adjust({ group: value });
   if (answer?.next) {
     return (
