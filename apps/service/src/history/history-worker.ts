@@ -4,15 +4,16 @@ import {
   type ContributorPage,
   type Curve,
   type CurveArgs,
-  contributorsOf,
-  curveOf,
   InputError,
   type Model,
+  rankContributors,
   readBatch,
   type Standing,
   Trail,
   type TrailArgs,
+  traceCurve,
 } from "@ebbline/engine/shard";
+import pLimit from "p-limit";
 import { batchOf, headOf } from "../ingest/entry.ts";
 import { Pacer } from "../shards/pacer.ts";
 import type { LogRecord } from "../storage/storage.ts";
@@ -31,20 +32,12 @@ export interface View {
 /** All that history asks to be done for each event, on a thread that also serves reads. A job lasts several calls. */
 export class HistoryWorker {
   readonly #pacer = new Pacer(SLICE_MS);
+  readonly #indexing = pLimit(1);
   readonly #trails = new Map<string, { trail: Trail; view: View; remap: Remap }>();
   readonly #erasers = new Map<string, LogEraser>();
 
-  async postingsOf(records: LogRecord[], view: View): Promise<Postings> {
-    const writer = new PostingsWriter(records[0].sequence);
-    const remap = remapFor(view.model, this.#pacer);
-    for (const record of records) {
-      const { command } = headOf(record.payload);
-      if (command.kind === "events")
-        writer.addHashes((await this.#batchOf(record, view, remap))?.hashes, record.sequence);
-      else if (command.kind === "reset" || command.kind === "delete") writer.addEntity(command.entity, record.sequence);
-      if (this.#pacer.isDue) await this.#pacer.pause();
-    }
-    return writer.finish();
+  postingsOf(records: LogRecord[], view: View): Promise<Postings> {
+    return this.#indexing(() => this.#postingsOf(records, view));
   }
 
   packSpan(postings: Postings): Uint8Array {
@@ -67,12 +60,12 @@ export class HistoryWorker {
     }
   }
 
-  contributors(job: string, args: ContributorArgs): ContributorPage {
-    return contributorsOf(jobIn(this.#trails, job).trail.settle(), args);
+  async contributors(job: string, args: ContributorArgs): Promise<ContributorPage> {
+    return this.#pacer.run(rankContributors(await this.#settled(job), args));
   }
 
-  curve(job: string, args: CurveArgs): Curve {
-    return curveOf(jobIn(this.#trails, job).trail.settle(), args);
+  async curve(job: string, args: CurveArgs): Promise<Curve> {
+    return this.#pacer.run(traceCurve(await this.#settled(job), args));
   }
 
   beginErasure(job: string, order: EraserOrder): void {
@@ -90,6 +83,23 @@ export class HistoryWorker {
   end(job: string): void {
     this.#trails.delete(job);
     this.#erasers.delete(job);
+  }
+
+  async #postingsOf(records: LogRecord[], view: View): Promise<Postings> {
+    const writer = new PostingsWriter(records[0].sequence);
+    const remap = remapFor(view.model, this.#pacer);
+    for (const record of records) {
+      const { command } = headOf(record.payload);
+      if (command.kind === "events")
+        writer.addHashes((await this.#batchOf(record, view, remap))?.hashes, record.sequence);
+      else if (command.kind === "reset" || command.kind === "delete") writer.addEntity(command.entity, record.sequence);
+      if (this.#pacer.isDue) await this.#pacer.pause();
+    }
+    return writer.finish();
+  }
+
+  #settled(job: string): Promise<Trail> {
+    return this.#pacer.run(jobIn(this.#trails, job).trail.settle());
   }
 
   /** Undefined if its rows were not kept, or fail under a model that was taken on without them. */

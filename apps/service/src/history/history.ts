@@ -14,7 +14,7 @@ const COMPACT_AFTER_MS = 20 * 3_600_000;
 const COMPACT_RETRY_MS = 60_000;
 /** The index waits while the journal grows by more than this in a round, but not to fall further behind than that. */
 const BUSY_BYTES = 4 << 20;
-const MOST_UNINDEXED_BYTES = 256 << 20;
+const MOST_UNINDEXED_BYTES = 128 << 20;
 const LEAST_UNINDEXED_BYTES = 1 << 20;
 
 /** A node's past: what makes up a score, taking out what was erased, and living it again under another model. */

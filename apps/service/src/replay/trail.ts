@@ -1,4 +1,4 @@
-import { readBatch, Trail, type TrailArgs } from "@ebbline/engine/shard";
+import { completed, readBatch, Trail, type TrailArgs } from "@ebbline/engine/shard";
 import type { Replay } from "./replay.ts";
 
 /** An entity's surviving events in the files, for `contributorsOf` and `curveOf`. Null if there is no such entity. */
@@ -7,5 +7,5 @@ export async function trailOf(replay: Replay, args: TrailArgs): Promise<Trail | 
   if (!standing) return null;
   const trail = new Trail(replay.model, args, standing);
   for (const [sequence, batch] of replay.batches.entries()) trail.addBatch(readBatch(batch), sequence);
-  return trail.settle();
+  return completed(trail.settle());
 }

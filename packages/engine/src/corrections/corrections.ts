@@ -16,8 +16,8 @@ const PRUNE_STEP = 32;
 /** While a batch is admitted, an entry's cause names the arrival that it waits for. */
 const waitingFor = (arrival: number): number => NO_CAUSE - 1 - arrival;
 
-/** An entity's events as one score sees them, oldest first. One that came before a reset does not count. */
-export type LiveEvents = [id: string, timeMs: number, weight: number, counts: boolean][];
+/** The `eventKey` of each of an entity's events: those in a score, and those that a reset has taken out of it. */
+export type LiveEvents = Record<"counted" | "reset", number[]>;
 
 /** What event ids add: a repeat counts once, a changed repeat replaces the first, and an event can be retracted. */
 export class Corrections {
@@ -123,10 +123,13 @@ export class Corrections {
     const ledger = this.ledgerOf(entity.slot);
     const firstSerial = this.#recomputation.countsFrom(entity, score);
     const event = this.#stored;
-    return this.#entriesOf(entity).map((entry) => {
+    const live: LiveEvents = { counted: [], reset: [] };
+    for (const entry of ledger.chainFrom(entity.get(this.#firstCell))) {
       ledger.read(entry, event);
-      return [ledger.idOf(entry), event.timeMs, event.number(score.measure), ledger.serialOf(entry) >= firstSerial];
-    });
+      const keys = ledger.serialOf(entry) >= firstSerial ? live.counted : live.reset;
+      keys.push(ledger.keyOf(entry, event.number(score.measure)));
+    }
+    return live;
   }
 
   /** Frees the entries of an entity that is going. */

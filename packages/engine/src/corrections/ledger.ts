@@ -4,6 +4,7 @@ import { type Event, recordLength } from "../entities/event.ts";
 import { grown } from "../entities/grown.ts";
 import { IdTable, NO_ROW } from "../entities/id-table.ts";
 import { Sections } from "../sections/sections.ts";
+import { eventKey } from "./event-key.ts";
 
 export const NO_ENTRY = -1;
 
@@ -80,10 +81,12 @@ export class Ledger {
     return this.#link(entry, LINK.row);
   }
 
-  /** Empty for an event that has no id. */
-  idOf(entry: number): string {
+  /** The entry's `eventKey`, given the weight that a score reads of it. */
+  keyOf(entry: number, weight: number): number {
+    const ids = this.#ids;
     const id = this.#link(entry, LINK.id);
-    return id === NO_ROW ? "" : this.#ids.textOf(id);
+    const start = id === NO_ROW ? 0 : ids.startOf(id);
+    return eventKey(ids.arena, start, id === NO_ROW ? 0 : ids.endOf(id), this.timeOf(entry), weight);
   }
 
   timeOf(entry: number): number {

@@ -1,9 +1,11 @@
 import { decayed, withEvent } from "@ebbline/core";
 import { Level } from "@ebbline/scheduler/rows";
+import { completed } from "../commands/shard.ts";
 import { endOf, instantOf } from "../queries/instant.ts";
 import { pageSize } from "../queries/paging.ts";
 import { plainConditions } from "../rules/conditions.ts";
 import type { Curve, CurveArgs, CurvePoint, Threshold } from "./answers.ts";
+import { inSteps } from "./steps.ts";
 import type { Trail } from "./trail.ts";
 
 const DEFAULT_POINTS = 500;
@@ -16,12 +18,13 @@ interface Step extends Pick<CurvePoint, "events" | "weight" | "type"> {
 }
 
 /** A score over time, as the surviving events make it. The score at every point is exact, however they are merged. */
-export function curveOf(trail: Trail, args: Omit<CurveArgs, "entity">): Curve {
+export function* traceCurve(trail: Trail, args: Omit<CurveArgs, "entity">): Generator<void, Curve> {
   const { ratePerMs } = trail.score;
   const { atMs, score: scoreNow } = trail.standing;
   const { fromMs = -Infinity, toMs = atMs } = args;
   const points: CurvePoint[] = [];
-  stepsByEra(trail, fromMs, toMs, pageSize({ k: args.k ?? DEFAULT_POINTS })).forEach((steps, era) => {
+  const eras = yield* stepsByEra(trail, fromMs, toMs, pageSize({ k: args.k ?? DEFAULT_POINTS }));
+  eras.forEach((steps, era) => {
     let [score, scoreMs] = [0, trail.resetsMs[era - 1] ?? -Infinity];
     if (era > 0 && scoreMs >= fromMs && scoreMs <= toMs) {
       points.push({ time: instantOf(scoreMs), score, events: 0, weight: 0, reset: true });
@@ -42,23 +45,28 @@ export function curveOf(trail: Trail, args: Omit<CurveArgs, "entity">): Curve {
   return { ratePerMs, points, now: { time: instantOf(atMs), score: scoreNow }, thresholds: thresholdsOf(trail) };
 }
 
+/** The same, with no pause. */
+export function curveOf(trail: Trail, args: Omit<CurveArgs, "entity">): Curve {
+  return completed(traceCurve(trail, args));
+}
+
 /** In order of time. All that came before `fromMs` is one step. */
-function stepsByEra(trail: Trail, fromMs: number, toMs: number, most: number): Step[][] {
+function* stepsByEra(trail: Trail, fromMs: number, toMs: number, most: number): Generator<void, Step[][]> {
   const { events, resetsMs } = trail;
   let [count, firstMs, lastMs] = [0, Infinity, -Infinity];
-  for (const { timeMs } of events) {
-    if (timeMs < fromMs || timeMs > toMs) continue;
+  yield* inSteps(events, ({ timeMs }) => {
+    if (timeMs < fromMs || timeMs > toMs) return;
     count++;
     firstMs = Math.min(firstMs, timeMs);
     lastMs = Math.max(lastMs, timeMs);
-  }
+  });
   const widthMs = count > most ? Math.ceil((lastMs + 1 - firstMs) / most) : 1;
   const originMs = count > 0 ? firstMs : 0;
   const eras = Array.from({ length: resetsMs.length + 1 }, () => new Map<number, Step>());
-  for (const event of events) {
+  yield* inSteps(events, (event) => {
     // A late event shows no earlier than the reset that it followed, and none later than the reset that ended it.
     const timeMs = Math.max(event.timeMs, resetsMs[event.era - 1] ?? -Infinity);
-    if (timeMs > Math.min(toMs, resetsMs[event.era] ?? Infinity)) continue;
+    if (timeMs > Math.min(toMs, resetsMs[event.era] ?? Infinity)) return;
     const key = timeMs < fromMs ? -Infinity : Math.floor((timeMs - originMs) / widthMs);
     const step = eras[event.era].get(key) ?? { timeMs, added: 0, events: 0, weight: 0, type: event.type };
     step.added = withEvent(step.added, step.timeMs, trail.contributionOf(event, timeMs), timeMs, trail.score.ratePerMs);
@@ -66,7 +74,7 @@ function stepsByEra(trail: Trail, fromMs: number, toMs: number, most: number): S
     step.weight += event.weight;
     if (step.type !== event.type) step.type = undefined;
     if (step.events++ === 0) eras[event.era].set(key, step);
-  }
+  });
   return eras.map((steps) => [...steps.values()].sort((a, b) => a.timeMs - b.timeMs));
 }
 

@@ -4,12 +4,14 @@ import { cellsOfOffsets, textOfCell } from "../batch/cells.ts";
 import { hashOfEntity, slotOfHash } from "../batch/hash.ts";
 import type { Change } from "../commands/command.ts";
 import type { LiveEvents } from "../corrections/corrections.ts";
+import { eventKey } from "../corrections/event-key.ts";
 import type { Model, Value } from "../model/model.ts";
 import { named } from "../queries/named.ts";
 import { Logic } from "../rules/logic.ts";
 import type { Score } from "../rules/scores.ts";
 import type { TrailArgs } from "./answers.ts";
 import type { Standing } from "./standing.ts";
+import { inSteps } from "./steps.ts";
 
 /** Below this share of the contributions' sizes, what they leave unexplained is rounding. */
 const ROUNDING = 1e-9;
@@ -19,6 +21,8 @@ export interface TrailEvent {
   weight: number;
   type: string;
   id: string | undefined;
+  /** Its `eventKey`, where the shard says which events survive. */
+  key: number;
   fields: Record<string, Value> | undefined;
   /** Its batch, and its place among the entity's events there. */
   sequence: number;
@@ -27,7 +31,7 @@ export interface TrailEvent {
   era: number;
 }
 
-/** One entity's surviving events, as one score sees them. Give it the history in order, then call `settle`. */
+/** One entity's surviving events, as one score sees them. Give it the history in order, then run `settle`. */
 export class Trail {
   readonly model: Model;
   readonly score: Score;
@@ -63,6 +67,9 @@ export class Trail {
         weight,
         type: batch.type(event),
         id: (ids && textOfCell(ids, event)) || undefined,
+        key: this.standing.live
+          ? eventKey(batch.idBytes, ids?.starts[event] ?? 0, ids?.ends[event] ?? 0, timeMs, weight)
+          : 0,
         fields: batch.shown(event),
         sequence,
         ordinal: ordinal++,
@@ -77,16 +84,16 @@ export class Trail {
     if (change.kind === "reset" && (change.name ?? this.score.name) === this.score.name) this.resetsMs.push(atMs);
   }
 
-  settle(): this {
+  *settle(): Generator<void, this> {
     const { live, atMs, score } = this.standing;
-    if (live) this.#keepOnly(live);
+    if (live) yield* this.#keepOnly(live);
     let sum = 0;
     let size = Math.abs(score);
-    for (const event of this.events) {
+    yield* inSteps(this.events, (event) => {
       const contribution = event.era === this.resetsMs.length ? this.contributionOf(event, atMs) : 0;
       sum += contribution;
       size += Math.abs(contribution);
-    }
+    });
     this.unlisted = Math.abs(score - sum) > ROUNDING * size ? score - sum : 0;
     return this;
   }
@@ -96,24 +103,29 @@ export class Trail {
   }
 
   /** Newest first, since of two versions that the score cannot tell apart the later stands. */
-  #keepOnly(live: LiveEvents): void {
-    const keyOf = (id: string, timeMs: number, weight: number): string => `${timeMs} ${weight} ${id}`;
-    const unmatched = new Map<string, boolean[]>();
-    for (const [id, timeMs, weight, counts] of live) {
-      const key = keyOf(id, timeMs, weight);
-      const alike = unmatched.get(key) ?? [];
-      alike.push(counts);
-      unmatched.set(key, alike);
-    }
+  *#keepOnly(live: LiveEvents): Generator<void, void> {
+    const counted = yield* tally(live.counted);
+    const reset = yield* tally(live.reset);
     const lastEra = this.resetsMs.length;
     const kept: TrailEvent[] = [];
-    for (const event of this.events.reverse()) {
-      const counts = unmatched.get(keyOf(event.id ?? "", event.timeMs, event.weight))?.pop();
-      if (counts === undefined) continue;
+    yield* inSteps(this.events.reverse(), (event) => {
+      if (take(counted, event.key)) event.era = lastEra;
       // Correcting an event from before a reset does not bring it back.
-      event.era = counts ? lastEra : Math.min(event.era, lastEra - 1);
+      else event.era = take(reset, event.key) ? Math.min(event.era, lastEra - 1) : -1;
       if (event.era >= 0) kept.push(event);
-    }
+    });
     this.events = kept.reverse();
   }
+}
+
+function* tally(keys: number[]): Generator<void, Map<number, number>> {
+  const counts = new Map<number, number>();
+  yield* inSteps(keys, (key) => counts.set(key, (counts.get(key) ?? 0) + 1));
+  return counts;
+}
+
+function take(counts: Map<number, number>, key: number): boolean {
+  const count = counts.get(key) ?? 0;
+  if (count > 0) counts.set(key, count - 1);
+  return count > 0;
 }

@@ -1,10 +1,13 @@
 import { hashOfEntity } from "@ebbline/engine/shard";
 import pLimit from "p-limit";
+import { ahead } from "../ahead.ts";
 import type { HistoryContext } from "../context.ts";
 import { runJob, type Worker } from "../jobs.ts";
 import { PostingsWriter, Span, sequencesIn } from "./postings.ts";
 
 const READS_AT_ONCE = 8;
+/** A busy worker answers a call only between two slices of its own work, so several go at once. */
+const RUNS_AHEAD = 8;
 
 interface StoredSpan {
   name: string;
@@ -66,10 +69,15 @@ export class JournalIndex {
     const from = Math.max(this.#through + 1, storage.journal.firstSequence);
     if (from > through || model.checked.storage.historyMs === 0) return;
     await runJob(shards, async (worker) => {
-      for await (const records of storage.journal.read(from, through)) {
+      const view = { model: model.checked, mappedFrom: namedFrom };
+      const runs = ahead(storage.journal.read(from, through), RUNS_AHEAD, async (records) => ({
+        last: records[records.length - 1].sequence,
+        postings: await worker.postingsOf(records, view),
+      }));
+      for await (const { last, postings } of runs) {
         ending.throwIfAborted();
-        this.#open.addAll(await worker.postingsOf(records, { model: model.checked, mappedFrom: namedFrom }));
-        this.#through = records[records.length - 1].sequence;
+        this.#open.addAll(postings);
+        this.#through = last;
         if (this.#open.length >= indexEntries) await this.#store(worker);
       }
     });

@@ -2,6 +2,7 @@ import { ServiceError } from "../../service-error.ts";
 import type { LiveShard } from "../../shards/live-shard.ts";
 import { GroupMemory } from "../../shards/shared-group.ts";
 import type { Journal, LogRecord } from "../../storage/storage.ts";
+import { ahead } from "../ahead.ts";
 import type { ModelEntry } from "../entries.ts";
 
 export interface Rebuild {
@@ -26,21 +27,14 @@ export async function rebuild({ entry, journal, workers, onProgress }: Rebuild, 
     const payloads = (await workers[turns++ % workers.length].call((host) => host.remap(records))) ?? lost();
     return records.map((record, at) => ({ ...record, payload: payloads[at] ?? record.payload }));
   };
-  const rehearse = async (records: LogRecord[]): Promise<void> => {
+  const runs = journal.read(Math.max(Math.min(...reached) + 1, journal.firstSequence), through);
+  for await (const records of ahead(runs, 2 * workers.length, remap)) {
     const group = await memory.share(records);
     const sizes = await Promise.all(workers.map((worker) => worker.call((host) => host.rehearse(group))));
     memory.release(group);
     const bytes = sizes.reduce<number>((total, size) => total + (size ?? lost()), 0);
     onProgress?.(bytes);
-  };
-  const ahead: Promise<LogRecord[]>[] = [];
-  for await (const records of journal.read(Math.max(Math.min(...reached) + 1, journal.firstSequence), through)) {
-    const remapped = remap(records);
-    // It is awaited in its turn, unless an earlier failure ends the rebuild first.
-    remapped.catch(() => {});
-    if (ahead.push(remapped) > 2 * workers.length) await rehearse(await ahead.splice(0, 1)[0]);
   }
-  for (const remapped of ahead) await rehearse(await remapped);
   return bytesRead;
 }
 

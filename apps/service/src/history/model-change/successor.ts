@@ -1,4 +1,5 @@
 import { type Command, InputError, Shard, type ShardOptions, type Succeeded, succeed } from "@ebbline/engine/shard";
+import pLimit from "p-limit";
 import { batchOf, commandOf, encodeEntry, headOf } from "../../ingest/entry.ts";
 import type { Pacer } from "../../shards/pacer.ts";
 import type { LogRecord } from "../../storage/storage.ts";
@@ -17,6 +18,8 @@ export class Successor {
   through = 0;
   readonly #pacer: Pacer;
   readonly #remap: Remap;
+  /** Calls that overlapped would each take a slice before a read got its turn. */
+  readonly #inTurn = pLimit(1);
 
   constructor(entry: ModelEntry, options: ShardOptions, pacer: Pacer) {
     this.entry = entry;
@@ -26,7 +29,21 @@ export class Successor {
   }
 
   /** Each record's payload as the next model maps it, or null if it is not read or will do as it is. */
-  async remap(records: LogRecord[]): Promise<(Uint8Array | null)[]> {
+  remap(records: LogRecord[]): Promise<(Uint8Array | null)[]> {
+    return this.#inTurn(() => this.#remapAll(records));
+  }
+
+  rehearse(records: Iterable<LogRecord>): Promise<void> {
+    return this.#inTurn(() => this.#applyAll(records));
+  }
+
+  /** Makes its shard the continuation of the one that serves, which must not change meanwhile. */
+  succeed(former: Shard, sequence: number): Promise<Succeeded> {
+    const handover = { atMs: former.clockMs, sequence, isRebuilt: this.entry.rebuild !== undefined };
+    return this.#pacer.run(succeed(former, this.shard, handover));
+  }
+
+  async #remapAll(records: LogRecord[]): Promise<(Uint8Array | null)[]> {
     const mappedFrom = this.entry.rebuild?.mappedFrom ?? Infinity;
     const payloads: (Uint8Array | null)[] = [];
     for (const record of records) {
@@ -36,19 +53,13 @@ export class Successor {
     return payloads;
   }
 
-  async rehearse(records: Iterable<LogRecord>): Promise<void> {
+  async #applyAll(records: Iterable<LogRecord>): Promise<void> {
     for (const record of records) {
       const command = commandOf(record);
       const isNew = record.sequence > this.through && this.#isKept(record);
       if (isNew && isRehearsed(command)) await this.#pacer.run(this.shard.apply(command, record.sequence));
       this.through = Math.max(this.through, record.sequence);
     }
-  }
-
-  /** Makes its shard the continuation of the one that serves, which must not change meanwhile. */
-  succeed(former: Shard, sequence: number): Promise<Succeeded> {
-    const handover = { atMs: former.clockMs, sequence, isRebuilt: this.entry.rebuild !== undefined };
-    return this.#pacer.run(succeed(former, this.shard, handover));
   }
 
   #isKept({ atMs }: LogRecord): boolean {
