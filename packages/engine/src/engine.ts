@@ -9,6 +9,7 @@ import { completed, Shard } from "./commands/shard.ts";
 import { InputError } from "./errors.ts";
 import { type Learned, type LearnOptions, learnSync } from "./learning/index.ts";
 import type { Model, Value } from "./model/model.ts";
+import { didYouMean } from "./model/nearest.ts";
 import { parseModel } from "./model/parse-model.ts";
 import type { ModelInput } from "./model/schema/model.ts";
 import type { PageArgs } from "./queries/paging.ts";
@@ -36,6 +37,9 @@ export interface AddOptions {
 /** Milliseconds since 1970, a date, or ISO 8601 text. */
 export type Time = number | Date | string;
 
+/** A number names what it names in a row: 7 is "7". */
+export type Id = string | number | bigint;
+
 type WithAt<Args> = Omit<Args, "atMs"> & { at?: Time };
 
 /** Checks a model and gives an engine that runs it, on this thread and in memory. */
@@ -58,9 +62,9 @@ export class Engine {
   }
 
   /** Adds the events that these rows make: all of them or, if one is bad, none. */
-  add(rows: object | readonly object[], nowMs: number, options: AddOptions = {}): Transition[] {
+  add(rows: object | Iterable<object>, nowMs: number, options: AddOptions = {}): Transition[] {
     const atMs = this.#clockAt(nowMs);
-    const table = tableOfRows(Array.isArray(rows) ? rows : [rows], options.timeUnit);
+    const table = tableOfRows(listOf(rows), options.timeUnit);
     const { batch } = this.#mapper.map(table, { nowMs: atMs, source: options.source });
     return this.#apply({ kind: "events", batch, atMs });
   }
@@ -81,29 +85,27 @@ export class Engine {
   }
 
   /** Sets attributes for good, or `for` a time. Null unsets one. */
-  setAttrs(
-    entity: string,
-    attrs: Record<string, Value>,
-    nowMs: number,
-    options: { for?: Duration } = {},
-  ): Transition[] {
+  setAttrs(entity: Id, attrs: Record<string, Value>, nowMs: number, options: { for?: Duration } = {}): Transition[] {
     const forMs = options.for === undefined ? undefined : durationMs(options.for);
-    return this.#change({ kind: "setAttrs", entity, attrs: JSON.parse(JSON.stringify(attrs)), forMs }, nowMs);
+    return this.#change(
+      { kind: "setAttrs", entity: textOfId(entity), attrs: JSON.parse(JSON.stringify(attrs)), forMs },
+      nowMs,
+    );
   }
 
   /** Zeroes one score or desire, or all of them. */
-  reset(entity: string, nowMs: number, name?: string): Transition[] {
-    return this.#change({ kind: "reset", entity, name }, nowMs);
+  reset(entity: Id, nowMs: number, name?: string): Transition[] {
+    return this.#change({ kind: "reset", entity: textOfId(entity), name }, nowMs);
   }
 
   /** Erases an entity. Each of its raised flags clears. */
-  delete(entity: string, nowMs: number): Transition[] {
-    return this.#change({ kind: "delete", entity }, nowMs);
+  delete(entity: Id, nowMs: number): Transition[] {
+    return this.#change({ kind: "delete", entity: textOfId(entity) }, nowMs);
   }
 
   /** Takes back the event with this `input.id`, for every entity. */
-  retract(id: string, nowMs: number): Transition[] {
-    return this.#change({ kind: "retract", id }, nowMs);
+  retract(id: Id, nowMs: number): Transition[] {
+    return this.#change({ kind: "retract", id: textOfId(id) }, nowMs);
   }
 
   /** Confirms or rejects one cause of one outcome, which moves the links of its features. */
@@ -113,11 +115,12 @@ export class Engine {
   }
 
   /** Unset if the entity is unknown, or forgotten. */
-  entity(id: string, options: { at?: Time } = {}): EntityState | undefined {
-    return this.#query("entities", { entities: [id], ...atMsOf(options) })[0] ?? undefined;
+  entity(id: Id, options: { at?: Time } = {}): EntityState | undefined {
+    return this.#query("entities", { entities: [textOfId(id)], ...atMsOf(options) })[0] ?? undefined;
   }
 
   top(score: string, options: WithAt<Omit<TopArgs, "score">> = {}): TopPage {
+    checkOptions("top", options, ["k", "at", "group", "over", "min", "after"]);
     return this.#query("top", { ...options, score, ...atMsOf(options) });
   }
 
@@ -127,6 +130,7 @@ export class Engine {
   }
 
   why(query: WithAt<WhyArgs>): WhyAnswer {
+    checkOptions("why", query, ["outcome", "at", "entities", "k", "feature", "context", "explain", "shares"]);
     return askWhySync((name, args) => this.#query(name, args), { ...query, ...atMsOf(query) });
   }
 
@@ -171,6 +175,26 @@ export class Engine {
     const nowMs = Number.isFinite(this.#shard.clockMs) ? this.#shard.clockMs : 0;
     return query.merge([query.partial(this.#shard, args, nowMs)], args);
   }
+}
+
+function listOf(rows: object | Iterable<object>): readonly object[] {
+  if (Array.isArray(rows)) return rows;
+  return typeof rows === "object" && rows !== null && Symbol.iterator in rows ? [...rows] : [rows];
+}
+
+function textOfId(id: Id): string {
+  if (["string", "number", "bigint"].includes(typeof id)) return String(id);
+  throw new InputError("bad_usage", `An id is text or a number, and this one is ${id === null ? id : typeof id}.`);
+}
+
+/** Without types, `entity` for `entities` would quietly ask about everyone. */
+function checkOptions(call: string, options: object, known: readonly string[]): void {
+  if (typeof options !== "object" || options === null) {
+    throw new InputError("bad_usage", `${call} takes its options in an object, with the keys ${known.join(", ")}.`);
+  }
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  throw new InputError("bad_usage", `${call} has no option ${JSON.stringify(unknown)}.${didYouMean(unknown, known)}`);
 }
 
 function atMsOf({ at }: { at?: Time }): { atMs?: number } | undefined {

@@ -1,6 +1,6 @@
 export type * from "./answers.ts";
 export type * from "./attribution/answers.ts";
-export { type AddOptions, createEngine, Engine, type EngineOptions, type Time } from "./engine.ts";
+export { type AddOptions, createEngine, Engine, type EngineOptions, type Id, type Time } from "./engine.ts";
 export { InputError } from "./errors.ts";
 export type { Learned, LearnedLink } from "./learning/index.ts";
 export { modelJsonSchema } from "./model/json-schema.ts";

@@ -8,6 +8,8 @@ const timed = (time: string) => `entity,time,hours\na,${time},1\n`;
 const FAULTS: [body: string | Buffer, advice: string][] = [
   ["Account Name,time,hours\na,1,1\n", 'input.entity: "Account Name" in the model'],
   ["user,created,hours\na,2026-01-01,1\n", "input.entity: user and input.time: created"],
+  ["entity,Start Day,clock,hours\na,2026-01-01,9:30,1\n", 'input.time: ["Start Day", clock] in the model'],
+  ["user,day,clock,hours\na,2026-01-01,9:30,1\n", "input.entity: user and input.time: [day, clock]"],
   [timed("15:30"), "input.time: [DATE, TIME]"],
   [timed("03/04/2026"), "Set input.dateOrder to"],
   [`${timed("25/03/2026")}a,03/25/2026,1\n`, "check input.dateOrder"],

@@ -5,7 +5,8 @@ import { InputError } from "@ebbline/engine/shard";
 type Rewording = [advice: RegExp, instead: string];
 
 const MODEL_FLAGS: Rewording[] = [
-  [/as in --(?:entity|time)-field (\S+|"[^"]*") \((input\.\w+) in a model\)/, "as in $2: $1 in the model"],
+  [/--time-field (\S+|"[^"]*") --time-field (\S+|"[^"]*")(?= \(input\.[\w .]+ in a model)/, "--time-field [$1, $2]"],
+  [/as in --(?:entity|time)-field (\S+|"[^"]*"|\[.*\]) \((input\.\w+) in a model\)/, "as in $2: $1 in the model"],
   [
     /as in --entity-field (.+) --time-field (.+) \(input\.entity and input\.time in a model\)/,
     "as in input.entity: $1 and input.time: $2 in the model",

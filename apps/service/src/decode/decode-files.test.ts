@@ -218,3 +218,8 @@ test("a missing field is advised a column only if one is like it", async () => {
 test("a list inside one object is pointed out", async () => {
   expect(await refusal(JSON.stringify({ events: OBJECTS }, null, 1))).toContain("take the list out first");
 });
+
+test("a date is advised together with the time of day beside it", async () => {
+  const message = await refusal("entity;Datum;Uhrzeit;hours\na;25.03.2026;09:30;1\n");
+  expect(message).toContain("--time-field Datum --time-field Uhrzeit");
+});

@@ -9,6 +9,8 @@ const LIKELY = {
 };
 
 const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{2,4}(?:$|[T ,])/;
+const DATE_ALONE = /^\d{1,4}([-/.])\d{1,2}\1\d{2,4}$|^[^:]*\p{L}{3}[^:]*\d{4}$/u;
+const CLOCK = /^\d\d?:\d\d(?::\d\d)? ?(?:[ap]m)?$/i;
 const NO_HEADER = "If the first row is data, add --no-header, and name columns by position: column1, column2.";
 const WRAPPED_LIST = "If the events are a list inside this one object, take the list out first, as `jq .KEY` does.";
 
@@ -43,9 +45,14 @@ export class NeededColumns {
     const isRead = (position: number): boolean => this.fields.some((field) => matchName(field, [names[position]]));
     if (this.#mayBeNow && timeField !== undefined && firstRow.some((cell, at) => DATE.test(cell) && !isRead(at))) {
       missing.push({ role: "time", field: timeField });
-      throw explain(missing, names, `If these events happen now, add an empty column ${quoteCell(timeField)}.`);
+      throw explain(
+        missing,
+        names,
+        firstRow,
+        `If these events happen now, add an empty column ${quoteCell(timeField)}.`,
+      );
     }
-    if (missing.length > 0) throw explain(missing, names, names.some(looksLikeData) ? NO_HEADER : "");
+    if (missing.length > 0) throw explain(missing, names, firstRow, names.some(looksLikeData) ? NO_HEADER : "");
     // Columns that go by position are always there, and a row of data would be lost as their header.
     const eaten = this.#roles.time
       .flat(2)
@@ -57,7 +64,7 @@ export class NeededColumns {
   /** Throws if rows with no header, which have `names` between them, lack them. */
   checkRows(rows: number, names: readonly string[], has: Has): void {
     const missing = this.#missing(has);
-    if (missing.length > 0) throw explain(missing, names, rows === 1 ? WRAPPED_LIST : "");
+    if (missing.length > 0) throw explain(missing, names, [], rows === 1 ? WRAPPED_LIST : "");
   }
 
   #missing(has: Has): { role: Role; field: string }[] {
@@ -75,9 +82,19 @@ export class NeededColumns {
   }
 }
 
-function explain(missing: { role: Role; field: string }[], names: readonly string[], advice: string): FormatError {
+function explain(
+  missing: { role: Role; field: string }[],
+  names: readonly string[],
+  firstRow: string[],
+  advice: string,
+): FormatError {
   const lacks = missing.map(({ role, field }) => `${quoteCell(field)} for the ${role}`).join(", and no ");
-  const flags = missing.map(({ role, field }) => `--${role}-field ${shellWord(suggest(role, field, names))}`);
+  const flags = missing.flatMap(({ role, field }) => {
+    const columns = (role === "time" && field === role && timeColumns(names, firstRow)) || [
+      suggest(role, field, names),
+    ];
+    return columns.map((name) => `--${role}-field ${shellWord(name)}`);
+  });
   const keys = missing.map(({ role }) => `input.${role}`).join(" and ");
   const fix = `Say which to use, as in ${flags.join(" ")} (${keys} in a model).`;
   return new FormatError(`there is no column ${lacks}. ${listColumns(names)} ${fix} ${advice}`.trimEnd());
@@ -91,6 +108,12 @@ export function listColumns(names: readonly string[]): string {
   const more = names.length > LISTED_COLUMNS ? ` and ${names.length - LISTED_COLUMNS} more` : "";
   if (names.length === 0) return "There are no columns.";
   return `The columns are ${names.slice(0, LISTED_COLUMNS).map(quoteCell).join(", ")}${more}.`;
+}
+
+/** A date and the time of day beside it, if a row has them. Advising the date alone would put every event at midnight. */
+function timeColumns(names: readonly string[], row: string[]): string[] | undefined {
+  const date = row.findIndex((cell, at) => DATE_ALONE.test(cell) && CLOCK.test(row[at + 1]));
+  return date < 0 || names.some(looksLikeData) ? undefined : names.slice(date, date + 2);
 }
 
 /** For a name that someone typed, the one it is a slip for; or else the first that sounds the part. */

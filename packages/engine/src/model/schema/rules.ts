@@ -54,7 +54,7 @@ const conditionKeys = {
 export const flagSchema = z.strictObject({
   ...conditionKeys,
   for: optional(duration, "How long the condition must hold before the flag raises. Default: 0."),
-  cooldown: optional(duration, "How long the flag waits before it may raise again. Default: 0."),
+  cooldown: optional(duration, "How long after clearing the flag cannot raise. Default: 0."),
 });
 
 const level = z.number().check(z.gte(0), z.lt(1, "must be under 1, which silence alone never reaches"));
