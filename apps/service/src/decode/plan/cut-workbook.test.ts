@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import writeWorkbook from "write-excel-file/node";
 import { read, refusal } from "../decode.fixture.ts";
 
@@ -69,4 +69,42 @@ test("a sheet with one far cell, a zip of something else, and an .xls are refuse
   expect(await refusal(zipSync(files), { name })).toMatch(/over 50,000,000 cells/);
   expect(await refusal(zipSync({ "a.txt": strToU8("a") }), { name })).toMatch(/no .xlsx workbook/);
   expect(await refusal(Buffer.from("d0cf11e0a1b11ae1", "hex"), { name })).toMatch(/Save it as .xlsx or CSV/);
+});
+
+/** One event at the start of 2026, with a part of the file as another program would have written it. */
+async function edited(part: string, from: RegExp, to: string): Promise<Uint8Array> {
+  const files = unzipSync(await workbook({ Data: [HEADER, ["a", new Date(Date.UTC(2026, 0)), 1]] }));
+  expect(strFromU8(files[part])).toMatch(from);
+  return zipSync({ ...files, [part]: strToU8(strFromU8(files[part]).replace(from, to)) });
+}
+
+const withCell = (place: string, rest: string) =>
+  edited("xl/worksheets/sheet1.xml", new RegExp(`<c r="${place}".*?</c>`), `<c r="${place}"${rest}</c>`);
+
+test.each(["1", "true"])("days count from 1904 if date1904 is %s", async (flag) => {
+  const content = await edited(
+    "xl/workbook.xml",
+    /(?:<workbookPr[^>]*>)?(?=<bookViews|<sheets)/,
+    `<workbookPr date1904="${flag}"/>`,
+  );
+  expect((await read(content, { name })).events[0].timeMs).toBe(Date.UTC(2030, 0, 2));
+});
+
+test("a date cell stored as ISO text is in the model's zone, not this machine's", async () => {
+  vi.stubEnv("TZ", "Asia/Tokyo");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { events } = await read(await withCell("B2", ' t="d"><v>2026-03-04T10:00:00</v>'), { name });
+  expect(events[0].timeMs).toBe(Date.UTC(2026, 2, 4, 10));
+});
+
+test.each([
+  [' t="e"><f>1/0</f><v>#DIV/0!</v>', '"#DIV/0!", which is not a number'],
+  ["><f>1+2</f><v></v>", "a formula with no saved result"],
+  ['><f t="shared" si="0"/>', "a formula with no saved result"],
+])("a formula that gives no number is not taken for a blank (%#)", async (cell, message) => {
+  expect(await refusal(await withCell("C2", cell), { name, input: { weight: "hours ?? 1" } })).toContain(message);
+});
+
+test("a formula is its saved result", async () => {
+  expect((await read(await withCell("C2", "><f>1+2</f><v>3</v>"), { name })).events[0].weight).toBe(3);
 });
