@@ -223,3 +223,7 @@ test("a date is advised together with the time of day beside it", async () => {
   const message = await refusal("entity;Datum;Uhrzeit;hours\na;25.03.2026;09:30;1\n");
   expect(message).toContain("--time-field Datum --time-field Uhrzeit");
 });
+
+test("seconds whose decimal mark is open are asked about, and not skipped as bad", async () => {
+  expect(await refusal("entity;time;hours\na;100.123;1\n", { skipBadRows: true })).toContain("--decimal-mark");
+});

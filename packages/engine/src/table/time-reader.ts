@@ -72,6 +72,8 @@ export class TimeReader {
     if (this.#order !== undefined && readings.length > 0 && !readings.some(({ order }) => order === this.#order)) {
       return `${cell}, but this column's dates are ${ORDER_NAMES[this.#order]}. Write all of them one way, or check --date-order (input.dateOrder).`;
     }
+    if (Number.isNaN(this.#column.numbers()[row]) && /^\d{1,3}[.,]\d{3}$/.test(value))
+      return this.#column.numberProblem(row);
     if (this.#digits === undefined && this.#mayBeDayNumber(row)) {
       const fix = "Format the column as dates, or set --time-unit (input.timeUnit) to s.";
       return ask(`${cell}, which could be a spreadsheet's day number or epoch seconds. ${fix}`);
