@@ -48,6 +48,10 @@ export class BrokerProcess {
     });
   }
 
+  signal(signal: NodeJS.Signals) {
+    this.#child?.kill(signal);
+  }
+
   async stop(signal: NodeJS.Signals = "SIGKILL") {
     if (this.#child?.kill(signal)) await once(this.#child, "close");
   }

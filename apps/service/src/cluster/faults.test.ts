@@ -152,6 +152,17 @@ describe.skipIf(!hasBroker)("three brokers and three nodes, under load", () => {
     await expectWholeAgain("node thawed", thawedMs);
   });
 
+  test("every broker is killed after a compaction, and a new node finds all the data", async () => {
+    const client = new Client({ url: anyNode() });
+    await client.send({ entity: "erased", weight: 0 });
+    await client.erase("erased");
+    await client.compact();
+    await Promise.all(brokers.all.map((broker) => broker.stop("SIGKILL")));
+    await Promise.all(brokers.all.map((broker) => broker.start()));
+    await startNode();
+    await write();
+  });
+
   test("in the end nothing is lost or doubled, and each transition has one id and was posted", async () => {
     isLoading = false;
     await load;

@@ -66,7 +66,9 @@ async function copy(life: Lifetime, source: DataDirectory, broker: Broker): Prom
     const message = `The cluster "${broker.name}" has data of its own. Move into one that has never run, with another --cluster-name.`;
     throw new InputError("cluster_in_use", message);
   }
-  for (const stream of [broker.journal, broker.transitions, broker.vault]) await stream.purge(life, { filter: ">" });
+  // What an earlier move left. Overwritten, since a broker that is killed may forget that it removed a message.
+  for (const stream of [broker.journal, broker.transitions, broker.vault])
+    await stream.dropBefore(life, (await stream.state(life)).last_seq + 1, true);
 
   const writing = { life, vault, pieceBytes: broker.pieceBytes, epoch: EPOCH, writer: 0 };
   const commands = await copyLog(source.journal.log, { ...writing, stream: broker.journal });

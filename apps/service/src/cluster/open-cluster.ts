@@ -24,7 +24,7 @@ export interface ClusterOptions extends Omit<NodeOptions, "dataDirectory"> {
 const CLUSTER_TUNING: Tuning = {
   ...DEFAULT_TUNING,
   // Sooner than on one machine: every change of members replays the journal's tail, and calls wait for that.
-  snapshotAfterBytes: (stateBytes) => Math.max(8 << 20, 2 * stateBytes),
+  snapshotAfterBytes: (stateBytes) => Math.max(16 << 20, stateBytes),
 };
 
 /** Joins a cluster, or starts one. Resolves once this machine holds its share of the slots and takes calls. */

@@ -73,7 +73,11 @@ export async function openMemberNode(machine: Machine, { term, life, tenure, sta
   };
   const pool = await machine.startPool(Math.min(machine.workers, share.slots.to - share.slots.from));
   const log = during(life, machine.log);
-  const node: Node = new Node({ ...machine, storage, checkpoint, receipts, annals, pool, clock, log, share });
+  // The keeper sees only its own share of the state, and a snapshot is of all.
+  const snapshotAfterBytes = (ownBytes: number): number =>
+    machine.tuning.snapshotAfterBytes(ownBytes * peers.all.length);
+  const tuning = { ...machine.tuning, snapshotAfterBytes };
+  const node: Node = new Node({ ...machine, tuning, storage, checkpoint, receipts, annals, pool, clock, log, share });
   const keeper = keeperOf(peers, started);
   peers.listen();
   return { node, keeper, storage };

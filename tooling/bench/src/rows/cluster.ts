@@ -13,7 +13,8 @@ const NODES = 3;
 const JOURNAL = "ebbline-journal";
 const MESSAGES_IN_FLIGHT = 12;
 const TOP = `/v1/top?score=short&k=100&at=${new Date(END_MS + 2 * DAY_MS).toISOString()}`;
-const formatMegabytes = inUnits(" MB");
+/** Slots do not divide evenly, and arrays grow in steps. */
+const LEAST_SHARE_OF_PROPORTION = 0.9;
 
 interface Traffic {
   messages: number;
@@ -46,21 +47,31 @@ async function publishBare(workspace: Workspace, { messages, bytes }: Traffic): 
   return { cost };
 }
 
-/** What the fullest node holds beyond an empty one, once the nodes have loaded their shares from the broker. */
-async function memoryOf(
-  outer: Workspace,
-  brokers: string,
-  count: number,
-  bareBytes: number,
-): Promise<Sample & { own: number }> {
-  return outer.within(async (workspace) => {
-    const nodes = await startNodes(workspace, brokers, count);
-    const answer = await nodes[0].call("GET", TOP);
-    const own = Math.max(...(await Promise.all(nodes.map((node) => node.metric("ebbline_state_bytes")))));
-    const residentBytes = Math.max(...nodes.map(({ child }) => child.residentBytes()));
-    await Promise.all(nodes.map(({ child }) => child.stop()));
-    return { cost: (residentBytes - bareBytes) / 1e6, answer, own: own / 1e6 };
-  });
+/** Sets the fullest of several nodes against one that holds everything, each just loaded from the same brokers. */
+function memoryRow(id: string, job: string, bytesOf: (node: Server) => number | Promise<number>): Benchmark {
+  return {
+    id,
+    job,
+    peer: "a cluster of 1 node",
+    target: NODES * LEAST_SHARE_OF_PROPORTION,
+    cold: true,
+    async prepare(outer) {
+      const brokers = await threeBrokers(outer);
+      const [loader] = await startNodes(outer, brokers, 1);
+      const emptyBytes = await bytesOf(loader);
+      await loader.ingest(ingestRequests(oneIncidentEach(outer.sized(3e6))));
+      await loader.child.stop();
+      const side = (count: number) => (): Promise<Sample> =>
+        outer.within(async (workspace) => {
+          const nodes = await startNodes(workspace, brokers, count);
+          const answer = await nodes[0].call("GET", TOP);
+          const bytes = Math.max(...(await Promise.all(nodes.map(bytesOf))));
+          await Promise.all(nodes.map(({ child }) => child.stop()));
+          return { cost: (bytes - emptyBytes) / 1e6, answer };
+        });
+      return { ours: side(NODES), peer: side(1), format: inUnits(" MB") };
+    },
+  };
 }
 
 export const clusterRows: Benchmark[] = [
@@ -94,27 +105,8 @@ export const clusterRows: Benchmark[] = [
       };
     },
   },
-  {
-    id: "cluster-memory",
-    job: "Resident memory of the fullest of 3 nodes, beyond an empty one's, with 3M entities",
-    peer: "a cluster of 1 node",
-    target: 0.9 * NODES,
-    cold: true,
-    async prepare(outer) {
-      const brokers = await threeBrokers(outer);
-      const [loader] = await startNodes(outer, brokers, 1);
-      const bareBytes = loader.child.residentBytes();
-      await loader.ingest(ingestRequests(oneIncidentEach(outer.sized(3e6))));
-      await loader.child.stop();
-      const own = new Map<number, number>();
-      const side = (count: number) => async (): Promise<Sample> => {
-        const sample = await memoryOf(outer, brokers, count, bareBytes);
-        own.set(count, sample.own);
-        return sample;
-      };
-      const note = (): string =>
-        `by their own counts ${[NODES, 1].map((count) => formatMegabytes(own.get(count) ?? 0)).join(" and ")}`;
-      return { ours: side(NODES), peer: side(1), format: formatMegabytes, note };
-    },
-  },
+  memoryRow("cluster-state", "The state on the fullest of 3 nodes, with 3M entities", (node) =>
+    node.metric("ebbline_state_bytes"),
+  ),
+  memoryRow("cluster-resident", "Its resident memory, beyond an empty node's", ({ child }) => child.residentBytes()),
 ];

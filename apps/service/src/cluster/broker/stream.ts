@@ -5,6 +5,7 @@ import { isPassing, isStreamMissing, persist, RETRY_MS, StreamBehindError } from
 
 /** A leader that is new, or deposed and yet to learn so, may report an old end for a moment. */
 const LOOKS_BEFORE_BEHIND = 4;
+const DELETES_AT_ONCE = 32;
 
 export interface Api {
   connection: NatsConnection;
@@ -97,19 +98,30 @@ export class Stream {
     throw new StreamBehindError(this.name, state ? `ends at message ${state.last_seq}` : "is gone", seen);
   }
 
-  /** Removes a message, if it is there, and has the broker overwrite it in its files. */
-  async erase(life: Lifetime, seq: number): Promise<void> {
+  /** Removes a message, and has the broker overwrite it in its files. */
+  erase(life: Lifetime, sequence: number): Promise<void> {
+    return this.#delete(life, sequence, true);
+  }
+
+  /**
+   * Removes the messages before a number, one by one. A purge would be one call, but a 2.9 replica that restarts
+   * replays it as a purge of everything that the stream then held (nats-server#4196).
+   */
+  async dropBefore(life: Lifetime, sequence: number, overwrites = false): Promise<void> {
+    const { messages, first_seq: first } = await this.state(life);
+    for (let from = first; messages > 0 && from < sequence; from += DELETES_AT_ONCE) {
+      const length = Math.min(DELETES_AT_ONCE, sequence - from);
+      await Promise.all(Array.from({ length }, (_, index) => this.#delete(life, from + index, overwrites)));
+    }
+  }
+
+  async #delete(life: Lifetime, seq: number, overwrites: boolean): Promise<void> {
     const { streams } = this.#api.manager;
     await persist(life, () =>
-      streams.deleteMessage(this.name, seq, true).catch(async (error) => {
+      streams.deleteMessage(this.name, seq, overwrites).catch(async (error) => {
         // The broker has several errors for one that is gone already.
         if (await streams.getMessage(this.name, { seq })) throw error;
       }),
     );
-  }
-
-  /** Removes the messages before a number, or those whose subjects match a filter. */
-  async purge(life: Lifetime, which: { seq: number } | { filter: string }): Promise<void> {
-    await persist(life, () => this.#api.manager.streams.purge(this.name, which));
   }
 }

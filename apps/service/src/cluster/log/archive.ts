@@ -59,7 +59,7 @@ export class Archive {
     const { life, stream } = this.#context;
     await this.#bases.put(BASE, sortable(position.message), jsonSection(position));
     this.base = position;
-    await stream.purge(life, { seq: position.message });
+    await stream.dropBefore(life, position.message);
     await this.#bases.tidy();
     await this.tidy();
   }

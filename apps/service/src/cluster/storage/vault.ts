@@ -86,19 +86,22 @@ export class Vault {
   }
 
   /**
-   * Has the broker overwrite a folder's messages, since a purge would leave them in its files, and they may hold what
+   * Has the broker overwrite a folder's messages, since merely removing would leave them in its files, and they may hold what
    * is later erased. `contents` are the values in it besides its own, which spares looking for them.
    */
   async remove(folder: string, contents: Blob[] = []): Promise<void> {
     const { vault } = this.#broker;
     const own = await this.sealOf(folder);
-    await vault.purge(this.#life, { filter: this.#subject(`${folder}.seal`) });
+    await this.#eraseAll(`${folder}.seal`);
     const known = [...contents, ...(own ? [own] : [])].flatMap(({ messages }) => messages);
     await Promise.all(known.map((message) => this.#inTurn(() => vault.erase(this.#life, message))));
-    const pieces = this.#subject(`${folder}.piece`);
-    for (let stray = await vault.firstOn(this.#life, pieces); stray; stray = await vault.firstOn(this.#life, pieces)) {
-      await vault.erase(this.#life, stray.seq);
-    }
+    await this.#eraseAll(`${folder}.piece`);
+  }
+
+  async #eraseAll(path: string): Promise<void> {
+    const { vault } = this.#broker;
+    const first = (): ReturnType<typeof vault.firstOn> => vault.firstOn(this.#life, this.#subject(path));
+    for (let message = await first(); message; message = await first()) await vault.erase(this.#life, message.seq);
   }
 
   #fetch(messages: number[]): Promise<Uint8Array[]> {
