@@ -177,7 +177,7 @@ test("a worker that dies fails the run with a message", async () => {
     "in.csv": "entity,time\na,0\n",
   });
   const { code, stderr } = await ebbline(
-    ["run", "in.csv", "--model", "model.yaml", "--workers", "2", "--at", "1970-06-01"],
+    ["run", "in.csv", "--model", "model.yaml", "--workers", "2", "--at", "2100-01-01"],
     {
       cwd,
       env: { NODE_OPTIONS: "--import ./dying.mjs" },

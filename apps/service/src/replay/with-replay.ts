@@ -17,10 +17,13 @@ export async function withReplay<Result>(
 ): Promise<Result> {
   const pool = await startPool(files, settings.workers);
   try {
-    const workers = Array.from({ length: pool.size }, () => partOf(pool.start(), "replay"));
+    const threads = Array.from({ length: pool.size }, () => pool.start());
+    const workers = threads.map((thread) => partOf(thread, "replay"));
     // Loaded only now, so that it loads while the threads start.
     const { feed } = await import("./feed.ts");
-    return await use(await feed(workers, files, settings));
+    // An idle worker's death would otherwise go unseen until the others had finished.
+    const deaths = threads.map((thread) => thread.ended.then((error) => Promise.reject(error)));
+    return await Promise.race([feed(workers, files, settings).then(use), ...deaths]);
   } finally {
     await pool.close();
   }
