@@ -3,6 +3,12 @@ import manifest from "./package.json" with { type: "json" };
 export default {
   ignoreExportsUsedInFile: { interface: true, type: true },
   ignoreBinaries: ["nats-server", "openssl", "promtool"],
-  // The root has these only for an install from a git URL.
-  workspaces: { ".": { ignoreDependencies: Object.keys(manifest.dependencies) } },
+  // One constant may be defined as another, as a size is by its unit.
+  exclude: ["duplicates"],
+  workspaces: {
+    // The root has these only for an install from a git URL.
+    ".": { ignoreDependencies: Object.keys(manifest.dependencies) },
+    "apps/service": { entry: ["src/cli/main.ts", "src/shards/worker.ts"] },
+    "apps/console": { entry: ["src/{console,report}.tsx"] },
+  },
 };

@@ -240,16 +240,8 @@ importers:
       zod:
         specifier: ^4.7.2
         version: 4.7.2
-    devDependencies:
-      '@ebbline/testkit':
-        specifier: workspace:^
-        version: link:../../tooling/testkit
 
-  packages/core:
-    devDependencies:
-      '@ebbline/testkit':
-        specifier: workspace:^
-        version: link:../../tooling/testkit
+  packages/core: {}
 
   packages/engine:
     dependencies:

@@ -6,7 +6,7 @@ const PASSING_STATUSES = new Set([408, 429, 502, 503, 504]);
 const LONGEST_WAIT_MS = 300_000;
 
 /** Whether the same call may succeed later. */
-export function isPassing(error: unknown): boolean {
+function isPassing(error: unknown): boolean {
   if (error instanceof ConnectionError) return true;
   if (!(error instanceof ProblemError)) return false;
   return PASSING_STATUSES.has(error.status) && (error.retryAfterMs ?? 0) <= LONGEST_WAIT_MS;

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { allPages, BIN, commandsOf, ROOT } from "./pages.ts";
 
 const PAGE = join(ROOT, "docs/cli.md");
-const MARK = "<!-- The rest is the output of --help. `pnpm vitest run --update tooling/docs` rewrites it. -->";
+const MARK = "<!-- The rest is the output of --help. `pnpm vitest run tooling/docs --update` rewrites it. -->";
 
 async function help(...command: string[]) {
   return (await execa("node", [BIN, ...command, "--help"])).stdout;

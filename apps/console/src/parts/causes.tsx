@@ -56,7 +56,7 @@ export function Causes({ causes, outcomeMs, actionsFor }: CausesProps): JSX.Elem
   );
 }
 
-export function leadOf({ time }: Cause, outcomeMs: number): string {
+function leadOf({ time }: Cause, outcomeMs: number): string {
   const lagMs = outcomeMs - Date.parse(time);
   return lagMs === 0 ? "at the same time" : `${span(lagMs)} before`;
 }

@@ -10,7 +10,7 @@ import { type ClusterOptions, openCluster } from "./open-cluster.ts";
 
 export const PATIENTLY = { timeout: 30_000 };
 /** The least that is allowed, so that a little data needs many messages. */
-export const SMALL_MESSAGES = "max_payload: 64KB";
+const SMALL_MESSAGES = "max_payload: 64KB";
 
 /** One broker for a whole suite, whose tests keep apart by their clusters' names. */
 export function sharedBroker() {

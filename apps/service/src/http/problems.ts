@@ -52,7 +52,7 @@ function problem(status: number, code: string, detail: string, details?: object)
 }
 
 /** What the caller is told of an error. Of one that was not foreseen, nothing: that goes to the log. */
-export function problemOf(error: unknown): Problem {
+function problemOf(error: unknown): Problem {
   if (error instanceof InputError) {
     return problem(INPUT_STATUSES[error.code] ?? 400, error.code, error.message, error.details);
   }

@@ -31,7 +31,7 @@ export const ENTITIES = ["ann", "bob", "zoë", "gone"];
 export const OUTCOME = { outcome: "bloating", entity: "ann", atMs: START_MS + 2 * HOUR };
 export const SAVED_AT_MS = START_MS + 3 * HOUR;
 
-export const meal = (entity: string, id: string, food: string, weight = 1) => ({
+const meal = (entity: string, id: string, food: string, weight = 1) => ({
   entity,
   type: "meal",
   id,

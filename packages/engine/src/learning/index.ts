@@ -1,4 +1,3 @@
 export type { Learned, LearnedLink } from "./fit/fit.ts";
 export { type LearnOptions, learn, learnSync } from "./learn.ts";
 export { learnStep } from "./learn-step.ts";
-export type { LearnStepArgs, LearnStepPartial } from "./protocol.ts";

@@ -10,7 +10,7 @@ export interface Problem {
 }
 
 /** `flags.long.any[1].score`, with awkward names quoted. */
-export function formatPath(path: Path): string {
+function formatPath(path: Path): string {
   const steps = path.map((step) =>
     typeof step === "string" && /^[\w$*-]+$/.test(step) ? `.${step}` : `[${JSON.stringify(step)}]`,
   );

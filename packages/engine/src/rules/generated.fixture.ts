@@ -60,7 +60,7 @@ export const modelOf = (flagList, input = {}) => ({
   flags: Object.fromEntries(flagList.map((flag, index) => [`f${index}`, written(flag)])),
 });
 
-export const inTimeOrder = (list) => list.toSorted((a, b) => a.time - b.time);
+const inTimeOrder = (list) => list.toSorted((a, b) => a.time - b.time);
 
 /** Lists of the events that share an instant. */
 export const instantsOf = (list) =>

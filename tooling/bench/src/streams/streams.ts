@@ -103,7 +103,7 @@ function pickEntity({ spread, entities }: StreamShape, event: number, random: ()
 }
 
 /** A rank from 0 whose chance is about 1 / (rank + 1). */
-export function zipf(random: () => number, count: number): number {
+function zipf(random: () => number, count: number): number {
   return Math.floor((count + 1) ** random()) - 1;
 }
 

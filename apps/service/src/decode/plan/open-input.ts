@@ -65,7 +65,7 @@ export function openBytes(bytes: Uint8Array): OpenInput {
   return { reader, doneBytes: () => reader.position, close: () => {} };
 }
 
-export function isGzip(bytes: Uint8Array): boolean {
+function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 

@@ -4,7 +4,7 @@ import { hashOfEntity } from "@ebbline/engine/shard";
 const BUCKETS = 256;
 const RECENT_SIZE = 1 << 12;
 /** A span starts with two words for each bucket, where it ends and its checksum, and then the checksum of those. */
-export const HEAD_BYTES = 4 * (2 * BUCKETS + 1);
+const HEAD_BYTES = 4 * (2 * BUCKETS + 1);
 
 /** Which records concern which entities: the hash of an id, beside a record's sequence less `first`. */
 export interface Postings {

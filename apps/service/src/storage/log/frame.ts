@@ -3,7 +3,7 @@ import { checksumOf } from "../../shards/large-bytes.ts";
 import type { LogRecord } from "../storage.ts";
 
 export const HEADER_BYTES = 32;
-export const FRAME_ALIGNMENT = 8;
+const FRAME_ALIGNMENT = 8;
 
 const AT = { headerChecksum: 0, payloadChecksum: 4, length: 8, syncedBytes: 12, sequence: 16, atMs: 24 };
 

@@ -37,7 +37,7 @@ export interface ConditionSource extends z.input<z.ZodMiniObject<typeof plainCon
 
 // One mapping with every key, not a union of six: an editor offers them all, and an error never has to guess
 // which sort of condition was meant.
-export const conditionSchema: z.ZodMiniType<unknown, ConditionSource> = defined(
+const conditionSchema: z.ZodMiniType<unknown, ConditionSource> = defined(
   "condition",
   z.lazy(() => z.strictObject(conditionKeys)),
 );

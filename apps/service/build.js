@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { consoleBuilds } from "@ebbline/console/builds";
-import { defineConfig } from "rolldown";
+import { build, defineConfig } from "rolldown";
 import license from "rollup-plugin-license";
 import manifest from "./package.json" with { type: "json" };
 
@@ -20,7 +20,6 @@ const service = defineConfig({
 const notices = license({ thirdParty: { output: "dist/third-party-notices.txt" } });
 
 // In this order, since the first empties `dist`.
-export default [service, ...consoleBuilds("dist/console")].map((build) => ({
-  ...build,
-  plugins: [build.plugins, notices],
-}));
+for (const options of [service, ...consoleBuilds("dist/console")]) {
+  await build({ ...options, plugins: [options.plugins, notices] });
+}
