@@ -1,8 +1,8 @@
 import { FormatError } from "../format-error.ts";
 import { MAX_NESTING } from "../limits.ts";
 
-const [QUOTE, BACKSLASH, COMMA, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,{}');
-export const [OPEN_LIST, CLOSE_LIST] = Buffer.from("[]");
+const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,[{}');
+export const [CLOSE_LIST] = Buffer.from("]");
 
 export const TOO_DEEP = `a value is nested deeper than the limit of ${MAX_NESTING} levels.`;
 
