@@ -5,6 +5,11 @@ import { HTTP_LIMITS } from "./limits.ts";
 type Place = "parameter" | "key";
 
 const SHOWN_CHARACTERS = 200;
+/** A bare `?dryRun` is on. `True` is how Python writes it. */
+const SWITCHES = new Map([
+  ...["", "true", "True", "1"].map((text) => [text, true] as const),
+  ...["false", "False", "0"].map((text) => [text, false] as const),
+]);
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
 /** Reads a query string's texts as the numbers and booleans that its schema expects, then checks them. */
@@ -12,7 +17,10 @@ export function checkQuery<T>(schema: z.ZodType<T> & { shape: z.ZodRawShape }, t
   for (const name in texts) {
     const text = texts[name];
     if (typeof text !== "string") throw badRequest("parameter", name, "is given more than once.");
-    if (Object.hasOwn(schema.shape, name)) texts[name] = typed(text, schema.shape[name]);
+    if (!Object.hasOwn(schema.shape, name)) continue;
+    const value = typed(text, schema.shape[name]);
+    // A form or a URL template leaves a parameter blank to mean that it is not given.
+    texts[name] = value === "" ? undefined : value;
   }
   return check(schema, texts, "parameter");
 }
@@ -20,7 +28,7 @@ export function checkQuery<T>(schema: z.ZodType<T> & { shape: z.ZodRawShape }, t
 function typed(text: string, { _zod: { def } }: z.core.$ZodType): unknown {
   if (def.type === "optional") return typed(text, (def as z.core.$ZodOptionalDef).innerType);
   if (def.type === "number" && text.trim() !== "" && Number.isFinite(Number(text))) return Number(text);
-  if (def.type === "boolean" && (text === "true" || text === "false")) return text === "true";
+  if (def.type === "boolean" && SWITCHES.has(text)) return SWITCHES.get(text);
   return text;
 }
 
@@ -32,7 +40,13 @@ export function checkBody<T>(schema: z.ZodType<T>, bytes: Uint8Array): T {
   } catch (error) {
     throw new InputError("bad_body", `The body is not JSON: ${(error as Error).message}.`);
   }
-  return check(schema, json, "key");
+  return check(schema, withoutNulls(json), "key");
+}
+
+/** Many languages write a field that is not set as null. */
+function withoutNulls(json: unknown): unknown {
+  if (typeof json !== "object" || json === null || Array.isArray(json)) return json;
+  return Object.fromEntries(Object.entries(json).map(([key, value]) => [key, value ?? undefined]));
 }
 
 function check<T>(schema: z.ZodType<T>, input: unknown, place: Place): T {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Count, Fields, Instant, MAX_K, Next, paging, Time } from "./values.ts";
+import { Count, EntityId, Fields, Instant, MAX_K, Next, paging, Time } from "./values.ts";
 
 export const FlagState = z.object({
   raised: z.boolean(),
@@ -30,7 +30,7 @@ export type EntityState = z.infer<typeof EntityState>;
 export const EntityQuery = z.strictObject({ at: Time.optional().describe("A time to come, for a forecast.") });
 export type EntityQuery = z.infer<typeof EntityQuery>;
 
-export const LookupRequest = EntityQuery.extend({ entities: z.array(z.string()).max(MAX_K) });
+export const LookupRequest = EntityQuery.extend({ entities: z.array(EntityId).max(MAX_K) });
 export type LookupRequest = z.infer<typeof LookupRequest>;
 
 export const Lookup = z.object({
@@ -55,5 +55,7 @@ export type AttrsRequest = z.infer<typeof AttrsRequest>;
 
 export const ResetRequest = z.strictObject({
   name: z.string().optional().describe("The score or desire to zero. Left out, all of them."),
+  score: z.string().optional().describe("In place of `name`."),
+  desire: z.string().optional().describe("In place of `name`."),
 });
 export type ResetRequest = z.infer<typeof ResetRequest>;

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { CauseKernel } from "./kernels.ts";
-import { Count, Time } from "./values.ts";
+import { Count, EntityId, Time } from "./values.ts";
 import { Verdict } from "./why.ts";
 
 export const FeedbackRequest = z.strictObject({
   outcome: z.string().describe("The outcome's type."),
-  entity: z.string().describe("The outcome's entity."),
+  entity: EntityId.describe("The outcome's entity."),
   at: Time.describe("The outcome's time."),
   ref: z.string().describe("The cause."),
   verdict: z.enum([...Verdict.options, "withdraw"]).describe("`withdraw` takes back an earlier verdict."),

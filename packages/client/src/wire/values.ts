@@ -28,6 +28,9 @@ export const Time = z
   .custom<Time>((value) => typeof value === "string" || typeof value === "number", "expected a time")
   .meta({ type: ["string", "number"], description: "ISO 8601, or an epoch number whose size gives its unit." });
 
+/** Events may give an id as a number, so a request may too. One that JSON cannot hold exactly must be text. */
+export const EntityId = z.preprocess((id) => (Number.isSafeInteger(id) ? String(id) : id), z.string());
+
 export const Instant = z.string().meta({ format: "date-time" });
 export const Count = z.int().min(0);
 export const K = z.int().min(1).max(MAX_K).describe("The most items to return.");

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { CauseKernel } from "./kernels.ts";
-import { Count, Fields, Instant, K, MAX_K, Next, paging, Time } from "./values.ts";
+import { Count, EntityId, Fields, Instant, K, MAX_K, Next, paging, Time } from "./values.ts";
 
 export const WhyRequest = z.strictObject({
   outcome: z.string().describe("The outcome's event type."),
   at: Time.optional().describe("When it happened. Left out, now."),
-  entities: z.array(z.string()).max(MAX_K).optional().describe("Who it happened to. Left out, everyone."),
+  entities: z.array(EntityId).max(MAX_K).optional().describe("Who it happened to. Left out, everyone."),
   k: K.optional(),
   feature: z.string().optional().describe("Only events with this feature."),
   context: Fields.optional().describe("The fields that the `where` of a rule reads."),

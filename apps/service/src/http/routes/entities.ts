@@ -93,7 +93,9 @@ export const entityRoutes: Route[] = [
     body: ResetRequest,
     keyed: true,
     reply: Found,
-    async handle({ id, body: { name }, idempotencyKey }, { service }) {
+    async handle({ id, body, idempotencyKey }, { service }) {
+      const [name, another] = new Set([body.name, body.score, body.desire].filter((each) => each !== undefined));
+      if (another !== undefined) throw new InputError("bad_body", "Name one score or desire, or none for them all.");
       const result = await service.command({ kind: "reset", entity: id, name }, idempotencyKey);
       if (result.found === 0) throw unknownEntity(id);
       return result;

@@ -6,11 +6,19 @@ import { type Call, type Route, route } from "../route.ts";
 
 const ROWS = { accepts: BODY_CONTENT_TYPES, maxBodyBytes: HTTP_LIMITS.eventBodyBytes };
 
+const [OPEN_OBJECT, OPEN_LIST] = Buffer.from("{[");
+
+/** `curl -d` calls everything a form, and some senders name no type. JSON from them is still JSON. */
+function contentTypeOf(declared: string | undefined, [first]: Uint8Array): string | undefined {
+  const isUnsaid = declared === undefined || declared === "application/x-www-form-urlencoded";
+  return isUnsaid && (first === OPEN_OBJECT || first === OPEN_LIST) ? "application/json" : declared;
+}
+
 /** The body goes on as it came: a worker inflates and decodes it. */
 function ingestOf({ bytes, request: { headers }, query: { source, silent } }: Call<IngestQuery>): IngestRequest {
   return {
     body: bytes,
-    contentType: headers["content-type"],
+    contentType: contentTypeOf(headers["content-type"], bytes),
     contentEncoding: headers["content-encoding"],
     source,
     silent,

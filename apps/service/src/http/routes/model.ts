@@ -1,7 +1,25 @@
 import { ModelChange, ModelChangeQuery, ModelDocument } from "@ebbline/client/wire";
-import { modelFromText } from "../../model-file/load-model.ts";
+import pLimit from "p-limit";
+import { ModelReader } from "../../model-file/model-reader.ts";
+import type { ServedModel } from "../../service.ts";
+import { partOf } from "../../shards/pool.ts";
+import { threadPool } from "../../shards/thread-pool.ts";
 import { HTTP_LIMITS } from "../limits.ts";
 import { type Route, route } from "../route.ts";
+
+/** Parsing cannot pause, and past this size it would hold up every request. */
+const LARGE_MODEL_BYTES = 16 << 10;
+const inTurn = pLimit(1);
+
+function readModel(bytes: Uint8Array): ServedModel | Promise<ServedModel> {
+  if (bytes.length <= LARGE_MODEL_BYTES) return new ModelReader().read(bytes);
+  return inTurn(async () => {
+    const pool = await threadPool(1);
+    return partOf(pool.start(), "model")
+      .read(bytes)
+      .finally(() => pool.close());
+  });
+}
 
 export const modelRoutes: Route[] = [
   route({
@@ -21,9 +39,6 @@ export const modelRoutes: Route[] = [
     accepts: ["application/json", "application/yaml"],
     maxBodyBytes: HTTP_LIMITS.modelBodyBytes,
     reply: ModelChange,
-    handle({ bytes, query }, { service }) {
-      const { model, source } = modelFromText(new TextDecoder().decode(bytes));
-      return service.setModel({ checked: model, document: source }, query);
-    },
+    handle: async ({ bytes, query }, { service }) => service.setModel(await readModel(bytes), query),
   }),
 ];
