@@ -91,6 +91,7 @@ export interface ServiceMetrics {
   workers: number;
   eventsTotal: number;
   commandsTotal: number;
+  erasuresTotal: number;
   transitionsTotal: number;
   journalSyncsTotal: number;
   snapshotsTotal: number;
@@ -146,8 +147,11 @@ export interface Service {
   latestCursor(back?: number): Promise<string>;
   /** Resolves once there may be a transition after the cursor, or `signal` aborts. Rejects if the service closes. */
   waitForTransitions(after: string, signal: AbortSignal): Promise<void>;
-  /** Resolves once this process is the one reader of that name. */
-  claimCursor(name: string): Promise<DurableCursor>;
+  /**
+   * Resolves once this process is the one reader of that name. With a `secret`, which is never stored, an erasure's
+   * `cleared` waits for this reader through a compaction and a restart.
+   */
+  claimCursor(name: string, secret?: string): Promise<DurableCursor>;
 
   readiness(): Readiness;
   metrics(): ServiceMetrics;

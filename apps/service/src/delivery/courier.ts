@@ -29,6 +29,8 @@ export class Courier {
   readonly #signal: AbortSignal;
   #after: string | undefined;
   #unposted: LoggedTransition[] = [];
+  /** How many erasures there had been when those were read. */
+  #erasures = 0;
   #saved: Promise<void> = Promise.resolve();
 
   constructor(service: Service, cursor: DurableCursor, errand: Errand, stop: AbortSignal) {
@@ -62,6 +64,8 @@ export class Courier {
   }
 
   async #step(): Promise<void> {
+    // A slow receiver takes minutes over a page, and what is erased meanwhile must not be posted.
+    if (this.#erasures !== this.#service.metrics().erasuresTotal) this.#unposted = [];
     const entry = this.#unposted.shift() ?? (await this.#readOn());
     if (!entry) return;
     await this.#errand.post(entry.transition);
@@ -72,6 +76,7 @@ export class Courier {
   async #readOn(): Promise<LoggedTransition | undefined> {
     // Pages may come from memory, and passing over a long run of them must not hold up requests.
     await nextTurn();
+    this.#erasures = this.#service.metrics().erasuresTotal;
     const { entries, next } = await this.#service.transitions({ after: this.#after, limit: PAGE_SIZE });
     this.#unposted = entries.filter(({ silent, transition }) => !silent && this.#errand.wants(transition));
     if (this.#unposted.length === 0 && next !== this.#after) this.#moveTo(next);

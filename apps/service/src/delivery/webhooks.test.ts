@@ -1,3 +1,4 @@
+import type { ServerResponse } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serveInProcess } from "../http/server.fixture.ts";
 import { ServiceError } from "../service-error.ts";
@@ -54,4 +55,20 @@ test("when its place has expired, a webhook says so and goes on from the oldest"
   await raise("b");
   await expect.poll(() => entitiesAt("/expired"), PATIENTLY).toEqual(["a", "earlier", "a", "b"]);
   expect(logged).toMatchObject([{ webhook: 1, message: expect.stringContaining("expired") }]);
+});
+
+test("what is erased while a slow receiver works through a page is not posted", async () => {
+  const held: ServerResponse[] = [];
+  receiver.answers.set("/slow", (response) => held.push(response));
+  const { client } = await setUp("/slow");
+  await client.send(["a", "b"].map((entity) => ({ entity, weight: 2 })));
+  await expect.poll(() => held.length, PATIENTLY).toBe(1);
+  const [posted] = entitiesAt("/slow");
+  const erased = posted === "a" ? "b" : "a";
+  await client.erase(erased);
+  receiver.answers.delete("/slow");
+  held[0].end();
+  const heard = () => receiver.postedTo("/slow").map(({ body }) => JSON.parse(body));
+  await expect.poll(() => heard().at(-1).kind, PATIENTLY).toBe("cleared");
+  expect(heard().map(({ entity, kind }) => `${entity} ${kind}`)).toEqual([`${posted} raised`, `${erased} cleared`]);
 });

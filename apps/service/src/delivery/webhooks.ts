@@ -57,7 +57,7 @@ export class Webhooks {
     const errand = this.#errandFor(receiver);
     while (!signal.aborted) {
       try {
-        const cursor = await this.#service.claimCursor(receiver.key);
+        const cursor = await this.#service.claimCursor(receiver.key, this.#secretOf(receiver));
         const running = new Courier(this.#service, cursor, errand, signal).run();
         this.#running.add(running);
         await running.finally(() => this.#running.delete(running));
@@ -67,6 +67,11 @@ export class Webhooks {
       }
       await sleep(errand.retryMs, undefined, { ref: false });
     }
+  }
+
+  /** Known only to whoever may post to it: a signature of its URL, or for Slack the URL, which is its password. */
+  #secretOf({ url }: Receiver): string {
+    return this.#options.signer?.sign("outbox", new Date(0), url.href) ?? url.href;
   }
 
   #errandFor(receiver: Receiver): Errand {

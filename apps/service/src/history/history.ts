@@ -1,5 +1,5 @@
 import type { ContributorArgs, ContributorPage, Curve, CurveArgs } from "@ebbline/engine/shard";
-import type { Compacted, ModelChange, ServedModel, TransitionPage } from "../service.ts";
+import type { Compacted, DurableCursor, ModelChange, ServedModel, TransitionPage } from "../service.ts";
 import { diskRefusal } from "../storage/disk/whole.ts";
 import type { HistoryContext } from "./context.ts";
 import { JournalIndex } from "./contributors/journal-index.ts";
@@ -50,6 +50,10 @@ export class History {
     return this.#transitions.page(after, limit);
   }
 
+  claimCursor(name: string, secret?: string): Promise<DurableCursor> {
+    return this.#transitions.claim(name, secret);
+  }
+
   compact(): Promise<Compacted> {
     return this.#exclusively(() => this.#compact());
   }
@@ -74,7 +78,7 @@ export class History {
     const warn = (err: unknown): void => {
       if (!ending.aborted) log.error({ err }, "Could not compact or index the journal. It will be tried again.");
     };
-    this.#transitions.expire(nowMs);
+    this.#transitions.expire(nowMs).catch(warn);
     if (keepsStorage) this.#indexIfQuiet().catch(warn);
     const [oldest] = annals.erased.values();
     if (!keepsStorage || !oldest || nowMs < Math.max(oldest.firstAtMs + COMPACT_AFTER_MS, this.#compactsFromMs)) return;

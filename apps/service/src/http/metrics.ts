@@ -12,6 +12,7 @@ const SERVICE_METRICS: Record<keyof ServiceMetrics, [name: string, help: string]
   workers: ["workers", "Worker threads."],
   eventsTotal: ["events_total", "Events accepted."],
   commandsTotal: ["commands_total", "Commands written to the journal."],
+  erasuresTotal: ["erasures_total", "Erasures applied."],
   transitionsTotal: ["transitions_total", "Transitions published."],
   journalSyncsTotal: ["journal_syncs_total", "Syncs of the journal."],
   snapshotsTotal: ["snapshots_total", "Snapshots written."],

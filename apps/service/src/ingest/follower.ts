@@ -34,7 +34,7 @@ export class Follower {
   sequence: number;
   clockMs: number;
   /** Since the start: what recovery would have to apply again, and how many were more than the passing of time. */
-  readonly totals = { costBytes: 0, changes: 0 };
+  readonly totals = { costBytes: 0, changes: 0, erasures: 0 };
   readonly #context: FollowerContext;
   readonly #notedThrough: number;
   readonly #memory = new GroupMemory();
@@ -125,6 +125,7 @@ export class Follower {
     this.clockMs = Math.max(this.clockMs, atMs);
     this.totals.costBytes += payload.length + RECORD_COST_BYTES;
     if (head.command.kind !== "tick" && head.command.kind !== "resume") this.totals.changes++;
+    if (head.command.kind === "delete") this.totals.erasures++;
     this.#waiting.get(sequence)?.resolve(counts);
     this.#waiting.delete(sequence);
   }

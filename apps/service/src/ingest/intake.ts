@@ -6,9 +6,10 @@ import { checksumOf, copyInto } from "../shards/large-bytes.ts";
 import type { ShardSet } from "../shards/shard-set.ts";
 import type { DecodedBody } from "./body-decoder.ts";
 import { encodeEntry } from "./entry.ts";
+import { gzipTrailerOf } from "./gzip-trailer.ts";
 import { type Fingerprint, fingerprintOf } from "./key-table.ts";
 import type { MemoryLimit } from "./memory-limit.ts";
-import type { Identity, Receipts } from "./receipts.ts";
+import { type Identity, NOTHING, type Receipts } from "./receipts.ts";
 import type { Sequencer } from "./sequencer.ts";
 import type { WriteQueue } from "./write-queue.ts";
 
@@ -67,6 +68,8 @@ export class Intake {
     const { outcome } = await queue.hold(payload.length, () =>
       receipts.once({ key }, clock.nowMs(), async () => {
         await memory.admitChange(command);
+        // It would change nothing, and would put an id that may have been erased back in the journal.
+        if (command.kind === "reset" && (await this.#read([command.entity])).length === 0) return NOTHING;
         const written = await sequencer.write(payload);
         this.commandsTotal++;
         return written;
@@ -91,6 +94,10 @@ export class Intake {
   }
 }
 
-async function fingerprint(key: string, { body, source, silent }: IngestRequest): Promise<Fingerprint> {
-  return fingerprintOf(key, await checksumOf(body, crc32(JSON.stringify([source, silent ?? false]))));
+/** It goes by the content, since a sender that compresses again for a retry gets other bytes: gzip holds the time. */
+async function fingerprint(key: string, request: IngestRequest): Promise<Fingerprint> {
+  const trailer = gzipTrailerOf(request);
+  // Some writers end with an empty member, which says nothing of those before it.
+  const content = trailer?.inflatedBytes ? trailer.checksum : await checksumOf(request.body);
+  return fingerprintOf(key, crc32(JSON.stringify([request.source, request.silent ?? false]), content));
 }

@@ -7,7 +7,7 @@ import { type Counts, KeyTable, keyOf } from "./key-table.ts";
 /** What lets a request be recognised when it comes again. */
 export type Identity = Pick<EntryHead, "key" | "import">;
 
-const NOTHING: Counts = { accepted: 0, skipped: 0, outcome: 0 };
+export const NOTHING: Counts = { accepted: 0, skipped: 0, outcome: 0 };
 /** Parts up to this size share a write. */
 const SMALL_PART_BYTES = 4 << 10;
 const IMPORT_OVERHEAD_BYTES = 256;

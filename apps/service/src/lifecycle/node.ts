@@ -100,7 +100,7 @@ export class Node implements api.Service {
     this.#memory = memory;
     this.#intake = new Intake({ clock, shards, receipts, sequencer, queue, memory });
     this.#upkeep = new Upkeep(
-      { ...tuning, storage, shards, follower, receipts, clock, annals, log, onRound, share },
+      { ...tuning, storage, shards, follower, receipts, clock, annals, log, onRound, share, fail },
       checkpoint,
     );
     this.#ticker = new Ticker({ clock, nextDueMs, tick: () => sequencer.tick() });
@@ -212,9 +212,8 @@ export class Node implements api.Service {
     if (this.#ended && !signal.aborted) throw this.#ended;
   }
 
-  claimCursor(name: string): Promise<api.DurableCursor> {
-    const { cursors, transitions } = this.#parts.storage;
-    return this.#read(() => cursors.claim(name, transitions.latestCursor(0)));
+  claimCursor(name: string, secret?: string): Promise<api.DurableCursor> {
+    return this.#read(() => this.#history.claimCursor(name, secret));
   }
 
   readiness(): api.Readiness {
@@ -233,6 +232,7 @@ export class Node implements api.Service {
       workers: pool.size,
       eventsTotal: this.#intake.eventsTotal,
       commandsTotal: this.#intake.commandsTotal,
+      erasuresTotal: this.#follower.totals.erasures,
       transitionsTotal: storage.transitions.count,
       journalSyncsTotal: storage.journal.syncsTotal,
       snapshotsTotal: this.#upkeep.snapshotsTotal,

@@ -2,6 +2,8 @@
 export interface Tuning {
   /** A log starts a new file past this. */
   segmentBytes: number;
+  /** How much of each log's sealed segments a start reads before it serves. The rest is checked afterwards. */
+  checkBytes: number;
   /** How much journal is worth a snapshot of a state of some size. */
   snapshotAfterBytes(stateBytes: number): number;
   /** How much of a snapshot a worker copies before commands get a turn. */
@@ -18,6 +20,7 @@ export interface Tuning {
 
 export const DEFAULT_TUNING: Tuning = {
   segmentBytes: 64 << 20,
+  checkBytes: 32 << 20,
   // Twice the state keeps snapshots to a third of what is written.
   snapshotAfterBytes: (stateBytes) => Math.max(64 << 20, 2 * stateBytes),
   stepBytes: 4 << 20,

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import type { Logger } from "../service.ts";
 import type { ServiceError } from "../service-error.ts";
+import { DamagedDataError } from "../storage/damage.ts";
 import { diskRefusal } from "../storage/disk/whole.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import type { Clock } from "./clock.ts";
@@ -21,9 +22,10 @@ export interface UpkeepContext extends SnapshotContext, Tuning {
   share: Pick<Share, "keepsStorage">;
   /** Called as each round begins. */
   onRound(): void;
+  fail(error: Error): void;
 }
 
-/** The background work on storage: flushing transitions, taking snapshots, and dropping what has expired. */
+/** The background work on storage: flushing transitions, taking snapshots, dropping what has expired, and checking the rest. */
 export class Upkeep {
   snapshotsTotal = 0;
   /** Runs work that must not overlap a snapshot or an expiry. */
@@ -95,6 +97,11 @@ export class Upkeep {
       this.#expiredAtMs = 0;
     }
     if (nowMs >= this.#expiredAtMs + EXPIRY_GAP_MS) await this.#attempt(() => this.#expire());
+    await this.#context.storage.checkMore?.().catch((err) => {
+      if (err instanceof DamagedDataError) return this.#context.fail(err);
+      this.#retryAtMs = nowMs + ROUNDS_BEFORE_RETRY * this.#context.roundMs;
+      this.#context.log.error({ err }, "Could not read an old segment to check it. It will be tried again.");
+    });
   }
 
   #hasChanged(): boolean {

@@ -4,6 +4,7 @@ import pDefer, { type DeferredPromise } from "p-defer";
 import { prepareHost } from "../history/model-change/prepare-host.ts";
 import type { BodyJob, DecodedBody } from "../ingest/body-decoder.ts";
 import { changesModel } from "../ingest/entry.ts";
+import { gzipTrailerOf } from "../ingest/gzip-trailer.ts";
 import type { Clock } from "../lifecycle/clock.ts";
 import type { Logger } from "../service.ts";
 import { ServiceError } from "../service-error.ts";
@@ -200,10 +201,9 @@ export class LiveShard {
   }
 }
 
-/** Gzip ends with the length that it inflates to. A false one only picks the wrong thread. */
-function inflatedBytes({ body, contentEncoding }: BodyJob): number {
-  if (contentEncoding === undefined || body.length < 4) return body.length;
-  return Math.max(body.length, new DataView(body.buffer, body.byteOffset).getUint32(body.length - 4, true));
+/** A false length only picks the wrong thread. */
+function inflatedBytes(job: BodyJob): number {
+  return Math.max(job.body.length, gzipTrailerOf(job)?.inflatedBytes ?? 0);
 }
 
 function restoring(cause?: Error): ServiceError {

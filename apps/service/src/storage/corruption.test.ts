@@ -1,4 +1,4 @@
-import { appendFile, cp, mkdtemp, readdir, readFile, rm, stat, truncate, writeFile } from "node:fs/promises";
+import { appendFile, cp, mkdtemp, readdir, readFile, rm, stat, truncate, utimes, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
@@ -13,9 +13,9 @@ const BATCHES = 12;
 let [root, data] = ["", ""];
 const warnings: string[] = [];
 
-function start(dataDirectory = data) {
+function start(dataDirectory = data, tuning = {}, wall = new ManualClock()) {
   const log = { info() {}, error() {}, warn: (_: object, message: string) => void warnings.push(message) };
-  const surroundings = { wall: new ManualClock(), startPool: inlinePool, tuning: { segmentBytes: 2_000 } };
+  const surroundings = { wall, startPool: inlinePool, tuning: { segmentBytes: 2_000, ...tuning } };
   return openNode({ dataDirectory, model: served(HOURLY), workers: 1, log }, surroundings);
 }
 
@@ -203,6 +203,31 @@ describe("any other damage stops the start and names the file", () => {
   test.each(["ebbline.json", "journal", "transitions"])("a missing %s", async (name) => {
     await rm(join(data, name), { recursive: true });
     await expectRefusal(join(data, name));
+  });
+});
+
+describe("decay that changes neither a sealed segment's size nor its time", () => {
+  async function decay(log: string) {
+    const [oldest] = await segments(log);
+    await utimes(oldest, 1, 1);
+    await (await start()).close();
+    await flipBit(oldest, 100);
+    await utimes(oldest, 1, 1);
+    return oldest;
+  }
+
+  test("stops the start", async () => {
+    await expectRefusal(await decay("journal"));
+  });
+
+  test("in a log too long to read at the start, stops the service soon after, and every later start", async () => {
+    const path = await decay("journal");
+    const wall = new ManualClock();
+    const node = await start(data, { checkBytes: 0 }, wall);
+    wall.advance(1_000);
+    expect((await node.failed).message).toContain(path);
+    await node.close();
+    await expect(start(data, { checkBytes: 0 })).rejects.toThrow(path);
   });
 });
 

@@ -8,6 +8,7 @@ import { DRAFT_SUFFIX } from "./disk/whole.ts";
 import { FileCursors } from "./file-cursors.ts";
 import { FileIndex } from "./file-index.ts";
 import { FileJournal } from "./file-journal.ts";
+import { FileOutbox } from "./file-outbox.ts";
 import { FileSnapshots } from "./file-snapshots.ts";
 import { FileTransitions } from "./file-transitions.ts";
 import { SegmentedLog } from "./log/segmented-log.ts";
@@ -19,6 +20,7 @@ const NAMES = {
   settings: "ebbline.json",
   snapshot: "snapshot",
   cursors: "cursors.json",
+  outbox: "outbox.json",
   journal: "journal",
   transitions: "transitions",
   index: "index",
@@ -35,6 +37,7 @@ export interface DirectoryOptions {
   disk: Disk;
   path: string;
   segmentBytes: number;
+  checkBytes?: number;
   nowMs: number;
   log: Logger;
   /** Given what is stored, or undefined in a new directory, returns the settings to run with or throws. */
@@ -56,7 +59,7 @@ export async function openDataDirectory(options: DirectoryOptions): Promise<Data
     for (const release of releases.splice(0).reverse()) await release();
   };
   const openLog = async (name: string): Promise<SegmentedLog> => {
-    const opened = await SegmentedLog.open(disk, join(path, name), options.segmentBytes);
+    const opened = await SegmentedLog.open(disk, join(path, name), options.segmentBytes, options.checkBytes);
     releases.push(() => opened.close());
     if (opened.tail.tornBytes > 0) log.warn(opened.tail, "Dropped a write that was cut short and never acknowledged.");
     return opened;
@@ -73,6 +76,8 @@ export async function openDataDirectory(options: DirectoryOptions): Promise<Data
     await disk.syncDirectory(path);
     const transitions = await FileTransitions.open(await openLog(NAMES.transitions), options.nowMs);
     const cursors = await FileCursors.open(disk, join(path, NAMES.cursors));
+    const outbox = await FileOutbox.open(disk, join(path, NAMES.outbox), cursors.places);
+    releases.push(() => outbox.close());
     releases.push(() => journal.settle());
     releases.push(() => transitions.settle());
     releases.push(() => cursors.close());
@@ -83,8 +88,10 @@ export async function openDataDirectory(options: DirectoryOptions): Promise<Data
       journal,
       transitions,
       cursors,
+      outbox,
       snapshots,
       index: new FileIndex(disk, join(path, NAMES.index)),
+      checkMore: () => journal.log.checkMore().then(() => transitions.log.checkMore()),
       close,
       places: { ...places, snapshot: snapshots.path },
     };

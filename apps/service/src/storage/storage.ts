@@ -1,4 +1,4 @@
-import type { DurableCursor, TransitionPage } from "../service.ts";
+import type { DurableCursor, LoggedTransition, TransitionPage } from "../service.ts";
 
 export interface LogRecord {
   /** Its position in the log, for good: rewriting a log keeps every record's sequence. */
@@ -104,6 +104,19 @@ export interface CursorStore {
   claim(name: string, initial: string): Promise<DurableCursor>;
 }
 
+/**
+ * Transitions that have been erased from the log and that a reader has yet to take. Each is encrypted with that
+ * reader's secret, which is not stored, so the files alone tell nothing of them.
+ */
+export interface Outbox {
+  /** Keeps transitions for this reader from now on, and returns those that are kept for it already. */
+  admit(reader: string, secret: string): LoggedTransition[];
+  /** Resolves once they are stored for each reader whose cursor is before them. */
+  keep(entries: LoggedTransition[], untilMsOf: (entry: LoggedTransition) => number): Promise<void>;
+  /** Drops those that have been taken, or whose time is up. */
+  expire(nowMs: number): Promise<void>;
+}
+
 /** Everything that outlives a process. */
 export interface Storage {
   journal: Journal;
@@ -111,6 +124,10 @@ export interface Storage {
   transitions: TransitionStore;
   cursors: CursorStore;
   index: IndexStore;
+  /** Unset in a cluster, where the other machines remember while one restarts. */
+  outbox?: Outbox;
+  /** Checks a little more of what the start did not read, and rejects if it is damaged. Unset if the store does that. */
+  checkMore?(): Promise<void>;
   /** Where a person finds each, for errors. */
   places: Record<"journal" | "snapshot" | "transitions", string>;
   close(): Promise<void>;

@@ -30,7 +30,7 @@ export async function compact(context: HistoryContext, transitions: VisibleTrans
 function scrub(context: HistoryContext): Promise<EraserOrder> {
   const { annals, shards, sequencer, follower } = context;
   return context.pauseWrites(async () => {
-    const { model, formerInputs } = annals.epoch;
+    const { model, mappedFrom, formerInputs } = annals.epoch;
     const erased = [...annals.erased];
     const tokens = erased.map(([entity, { token }]): [string, string] => [entity, token]);
     const erasedAt = erased.map(([entity, { sequences }]): [string, number[]] => [entity, [...sequences]]);
@@ -41,7 +41,7 @@ function scrub(context: HistoryContext): Promise<EraserOrder> {
       gone.push(...part.filter((_, at) => states[at] === null));
     }
     await sequencer.write(encodeEntry({ command: { kind: "scrub", tokens: gone, formerInputs } }));
-    return { model: model.checked, formerInputs, tokens, erasedAt, through: follower.sequence };
+    return { model: model.checked, mappedFrom, formerInputs, tokens, erasedAt, through: follower.sequence };
   });
 }
 

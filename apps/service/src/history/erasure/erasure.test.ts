@@ -162,3 +162,53 @@ test("a power cut at any stage of a compaction changes no answer, and the next c
   }
   expect(cuts).toBeGreaterThan(5);
 }, 120_000);
+
+test("a reset or a retraction that finds nothing after an erasure does not keep the id in the files", async () => {
+  const { machine, node } = await shopping();
+  await node.command({ kind: "delete", entity: ALICE });
+  expect(await node.command({ kind: "reset", entity: ALICE })).toEqual({ found: 0 });
+  expect(await node.command({ kind: "retract", id: `${ALICE}/1` })).toEqual({ found: 0 });
+  await node.compact();
+  expect(tracesIn(machine)).toEqual([]);
+  await node.close();
+});
+
+test.each(["taken", "a day old"])(
+  "the cleared that a reader is owed outlasts a compaction and a restart, unreadable without its secret, until it is %s",
+  async (end) => {
+    const machine = new Machine();
+    const outboxes = () => filesWith(machine.disk, "letters");
+    const first = await machine.start();
+    await first.claimCursor("hook", "secret");
+    await first.ingest(request([{ entity: ALICE, weight: 4 }]));
+    await first.command({ kind: "delete", entity: ALICE });
+    await first.compact();
+    await first.close();
+    expect([tracesIn(machine), outboxes()]).toEqual([[], ["/data/outbox.json"]]);
+
+    const node = await machine.start();
+    await node.claimCursor("hook", "a guess");
+    expect(await announced(node)).toEqual([]);
+    const cursor = await node.claimCursor("hook", "secret");
+    await machine.pass(HOUR);
+    expect([await announced(node, cursor.start), outboxes().length]).toEqual([[`${ALICE} cleared high`], 1]);
+    if (end === "taken") await cursor.save(await node.latestCursor());
+    await machine.pass(end === "taken" ? HOUR : 23 * HOUR);
+    expect(outboxes()).toEqual([]);
+    await node.close();
+  },
+);
+
+test("another entity's retraction stands, though its id spells an erased one and only a later model reads it", async () => {
+  const byTicket = (halfLife: string) => served({ input: { id: "ticket" }, scores: { heat: { halfLife } } });
+  const node = await new Machine().start();
+  await node.ingest(request([{ entity: "bob", ticket: "T-1" }]));
+  await node.ingest(request(["bob-1", "bob-2"].map((ticket) => ({ entity: "other", ticket }))));
+  await node.setModel(byTicket("1h"));
+  expect(await node.command({ kind: "retract", id: "bob-1" })).toEqual({ found: 1 });
+  await node.command({ kind: "delete", entity: "bob" });
+  await node.compact();
+  await node.setModel(byTicket("2h"));
+  expect(await scoreOf(node, "other")).toBe(1);
+  await node.close();
+});

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import type { LoggedTransition, TransitionPage } from "../../service.ts";
-import type { TransitionStore } from "../../storage/storage.ts";
+import type { DurableCursor, LoggedTransition, TransitionPage } from "../../service.ts";
+import type { Storage } from "../../storage/storage.ts";
 import type { Annals } from "../annals.ts";
 import type { HistoryContext } from "../context.ts";
 import { fateOf } from "./fate.ts";
@@ -9,37 +9,51 @@ import { fateOf } from "./fate.ts";
 const FAREWELL_MS = 24 * 3_600_000;
 
 const numberOf = ({ cursor }: LoggedTransition): number => Number(cursor);
+const untilMsOf = ({ transition }: LoggedTransition): number => Date.parse(transition.time) + FAREWELL_MS;
 
 /** The transition log as readers see it: without what has been erased, from the moment that it was. */
 export class VisibleTransitions {
-  readonly keep: (farewells: LoggedTransition[]) => Promise<unknown>;
-  readonly #store: TransitionStore;
+  readonly #tell: (farewells: LoggedTransition[]) => Promise<unknown>;
+  readonly #storage: Storage;
   readonly #annals: Annals;
   /** A webhook that is behind still has to hear of these, so they outlive the files in memory. */
   readonly #farewells = new Map<string, LoggedTransition>();
 
   constructor({ storage, annals, everywhere }: Pick<HistoryContext, "storage" | "annals" | "everywhere">) {
-    this.#store = storage.transitions;
+    this.#storage = storage;
     this.#annals = annals;
-    this.keep = everywhere("farewells", (farewells: LoggedTransition[]) => {
-      for (const farewell of farewells) this.#farewells.set(farewell.cursor, farewell);
-    });
+    this.#tell = everywhere("farewells", (farewells: LoggedTransition[]) => this.#remember(farewells));
+  }
+
+  /** Call it before they leave the log. */
+  async keep(farewells: LoggedTransition[]): Promise<void> {
+    await Promise.all([this.#tell(farewells), this.#storage.outbox?.keep(farewells, untilMsOf)]);
+  }
+
+  claim(name: string, secret?: string): Promise<DurableCursor> {
+    const { cursors, transitions, outbox } = this.#storage;
+    if (outbox && secret !== undefined) this.#remember(outbox.admit(name, secret));
+    return cursors.claim(name, transitions.latestCursor(0));
   }
 
   page(after: string | undefined, limit: number): Promise<TransitionPage> {
-    if (this.#annals.erased.size === 0 && this.#farewells.size === 0) return this.#store.page(after, limit);
+    if (this.#annals.erased.size === 0 && this.#farewells.size === 0)
+      return this.#storage.transitions.page(after, limit);
     return this.#filteredPage(after, limit);
   }
 
-  expire(nowMs: number): void {
-    for (const [cursor, { transition }] of this.#farewells) {
-      if (Date.parse(transition.time) + FAREWELL_MS <= nowMs) this.#farewells.delete(cursor);
-    }
+  async expire(nowMs: number): Promise<void> {
+    for (const [cursor, farewell] of this.#farewells) if (untilMsOf(farewell) <= nowMs) this.#farewells.delete(cursor);
+    await this.#storage.outbox?.expire(nowMs);
+  }
+
+  #remember(farewells: LoggedTransition[]): void {
+    for (const farewell of farewells) this.#farewells.set(farewell.cursor, farewell);
   }
 
   async #filteredPage(after: string | undefined, limit: number): Promise<TransitionPage> {
     for (let from = after; ; await setImmediate()) {
-      const { entries, next } = await this.#store.page(from, limit);
+      const { entries, next } = await this.#storage.transitions.page(from, limit);
       const isInPage = (entry: LoggedTransition): boolean =>
         numberOf(entry) > Number(from ?? 0) && numberOf(entry) <= Number(next);
       const shown = [

@@ -7,6 +7,7 @@ import { Segment, type SegmentSummary } from "./segment.ts";
 
 const CATALOG = "segments.json";
 const SEGMENT_NAME = /^\d{16}\.log$/;
+const NEVER_MS = -1;
 
 interface Listing {
   /** Files before this one are what a crash left of an expiry. */
@@ -16,9 +17,11 @@ interface Listing {
 
 /**
  * The list of a log's sealed segments. It tells a segment that is missing from one that has expired, and it spares a
- * start from reading years of history: a sealed file is read through only if its size or time of change is new.
+ * start from reading years of history: past `checkBytes`, a sealed file is read through only if its size or time of
+ * change is new. The others are left `unchecked`, for when the service is up.
  */
 export class Catalog {
+  readonly unchecked = new WeakSet<Segment>();
   readonly #disk: Disk;
   readonly #directory: string;
   /** When each sealed segment's file last changed, as of when it was written or checked. */
@@ -34,7 +37,7 @@ export class Catalog {
   }
 
   /** The sealed segments, checked, and the newest, which is yet to be scanned and may not exist. */
-  async load(): Promise<{ sealed: Segment[]; newest: Segment; isStale: boolean }> {
+  async load(checkBytes: number): Promise<{ sealed: Segment[]; newest: Segment; isStale: boolean }> {
     const remedy = "Delete it: the next start checks every segment and writes it again.";
     const listing = await readCheckedJson<Listing>(this.#disk, join(this.#directory, CATALOG), remedy);
     const listed = new Map(listing?.sealed.map((item) => [item.summary.first, item]));
@@ -48,7 +51,10 @@ export class Catalog {
       const stamp = await this.#disk.stamp(this.segment(first).path);
       const item = listed.get(first);
       const isUnchanged = item && item.summary.size === stamp?.size && item.modifiedMs === stamp.modifiedMs;
-      const segment = isUnchanged ? this.segment(first, item.summary) : await this.#scanSealed(first);
+      const isPutOff = isUnchanged && item.summary.size > checkBytes;
+      const segment = isPutOff ? this.segment(first, item.summary) : await this.#scanSealed(first);
+      if (isPutOff) this.unchecked.add(segment);
+      else checkBytes -= segment.summary.size;
       this.#checkedMs.set(segment, stamp?.modifiedMs);
       isStale ||= !isUnchanged;
       sealed.push(segment);
@@ -56,6 +62,18 @@ export class Catalog {
     }
     if (listing) throw this.#gap(expected, sealed.at(-1));
     return { sealed, newest: this.segment(1), isStale };
+  }
+
+  /** Reads an unchecked segment through. If it is damaged, the next `save` lists it so that a start reads it too. */
+  async check(segment: Segment): Promise<void> {
+    try {
+      const { last } = (await this.#scanSealed(segment.summary.first)).summary;
+      if (last !== segment.summary.last) throw new DamagedDataError(segment.path, "is cut short");
+      this.unchecked.delete(segment);
+    } catch (error) {
+      this.#checkedMs.set(segment, NEVER_MS);
+      throw error;
+    }
   }
 
   /** The last of `segments` is the one being written. */

@@ -32,10 +32,10 @@ export class SegmentedLog {
   }
 
   /** Drops a torn tail, and rejects with a `DamagedDataError` for any other fault. */
-  static async open(disk: Disk, directory: string, segmentBytes: number): Promise<SegmentedLog> {
+  static async open(disk: Disk, directory: string, segmentBytes: number, checkBytes = Infinity): Promise<SegmentedLog> {
     await disk.makeDirectory(directory);
     const catalog = new Catalog(disk, directory);
-    const { sealed, newest, isStale } = await catalog.load();
+    const { sealed, newest, isStale } = await catalog.load(checkBytes);
     const log = new SegmentedLog(disk, catalog, sealed, await SegmentWriter.open(disk, newest), segmentBytes);
     // A full disk must not keep the service from starting and answering reads.
     if (isStale) await catalog.save(log.#segments).catch(() => {});
@@ -119,6 +119,19 @@ export class SegmentedLog {
         return expired;
       });
       for (const { path } of dropped) await this.#naming(() => this.#disk.remove(path));
+    });
+  }
+
+  /** Reads through one of the segments that opening did not. If that rejects, the next opening reads it too. */
+  checkMore(): Promise<void> {
+    return this.#tidying(async () => {
+      const segment = this.#segments.find((each) => this.#catalog.unchecked.has(each));
+      try {
+        if (segment) await this.#catalog.check(segment);
+      } catch (error) {
+        await this.#writing(() => this.#catalog.save(this.#segments)).catch(() => {});
+        throw error;
+      }
     });
   }
 
