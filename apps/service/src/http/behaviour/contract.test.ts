@@ -110,7 +110,7 @@ test.for<[string, RequestInit | undefined, number, string, string?]>([
   ["/v1/top?__proto__=1", undefined, 400, "bad_request", "__proto__"],
   ["/v1/model?pretty=1", undefined, 400, "bad_request", "pretty"],
   ["/v1/top?k=10001", undefined, 400, "bad_request", "10000"],
-  ["/v1/top?k=", undefined, 400, "bad_request"],
+  ["/v1/top?k=few", undefined, 400, "bad_request"],
   ["/v1/top?k=1&k=2", undefined, 400, "bad_request", "more than once"],
   ["/v1/top?at=soon", undefined, 400, "bad_request", "ISO 8601"],
   ["/v1/top?at=1e300", undefined, 400, "bad_request"],

@@ -90,10 +90,10 @@ test("finding a record reads what is near it, not the segment", async () => {
   expect(disk.counts.bytesRead).toBeLessThanOrEqual(64 << 10);
 });
 
-test("opening does not read sealed segments that have not changed", async () => {
+test("opening reads no more than it is allowed of the sealed segments that have not changed", async () => {
   const { disk } = await filled(50, 40 << 10, 8 << 10);
   disk.counts.bytesRead = 0;
-  expect((await SegmentedLog.open(disk.mount(), DIRECTORY, 1)).last).toBe(50);
+  expect((await SegmentedLog.open(disk.mount(), DIRECTORY, 1, 0)).last).toBe(50);
   expect(disk.counts.bytesRead).toBeLessThan(50 << 10);
 });
 
