@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { DAY_MS, HOUR_MS, MINUTE_MS, shortSpan } from "../format/times.ts";
 import { evenly, type Pixel, type Scale } from "./chart.tsx";
 
-export type LagScale = ScalePower<number, number>;
+type LagScale = ScalePower<number, number>;
 
 const ROUND_LAGS_MS = [
   ...[10, 100, 1000, 5000, 15_000],

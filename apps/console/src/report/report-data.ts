@@ -13,7 +13,7 @@ import type {
 /** What a report shows. The command line writes it into the file as JSON. */
 export type ReportData = ReportHeading & (RunReport | WhyReport | LearnReport);
 
-export interface ReportHeading {
+interface ReportHeading {
   /** Names without their folders. */
   files: string[];
   /** Where the replay stopped. Null if there was no event to take a time from. */

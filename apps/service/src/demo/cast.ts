@@ -22,7 +22,7 @@ export const SERVICES = [
   ...team("delivery", ["queue", "postgres"], { inventory: 3, shipping: 4, tracking: 2, returns: 1, email: 6 }),
 ];
 
-export interface KindOfChange {
+interface KindOfChange {
   type: string;
   title: string;
   feature: string;

@@ -1,4 +1,5 @@
 import { InputError } from "../errors.ts";
+import { conduct, conductSync } from "../generators.ts";
 import type { FeedbackArgs, WhyAnswer, WhyArgs } from "./answers.ts";
 import type { FeedbackCommand } from "./commands.ts";
 import type { attributionQueries } from "./queries/index.ts";
@@ -16,25 +17,22 @@ type Inquiry<Answer> = Generator<Request, Answer, unknown>;
 
 /** The causes of an outcome. Related entities may be on any shard, so they are found in a round of their own. */
 export function askWhy(ask: Ask, args: WhyArgs): Promise<WhyAnswer> {
-  return conduct(ask, inquireWhy(args));
+  return pursue(ask, inquireWhy(args));
 }
 
 /** `askWhy`, for shards on this thread. */
 export function askWhySync(ask: Ask<unknown>, args: WhyArgs): WhyAnswer {
-  const inquiry = inquireWhy(args);
-  let step = inquiry.next();
-  while (!step.done) step = inquiry.next(ask(step.value[0], step.value[1]));
-  return step.value;
+  return conductSync(inquireWhy(args), ([name, asked]) => ask(name, asked));
 }
 
 /** The causes of many outcomes, in two rounds for them all. The answers have no `notes`. */
 export function askWhyEach(ask: Ask, questions: WhyArgs[]): Promise<WhyAnswer[]> {
-  return conduct(ask, inquireWhyEach(questions));
+  return pursue(ask, inquireWhyEach(questions));
 }
 
 /** Checks a verdict against the stored cause, and gives the command that records it. */
 export function askFeedback(ask: Ask, args: FeedbackArgs): Promise<FeedbackCommand> {
-  return conduct(ask, request("feedbackCommand", args));
+  return pursue(ask, request("feedbackCommand", args));
 }
 
 function* inquireWhy(args: WhyArgs): Inquiry<WhyAnswer> {
@@ -56,8 +54,6 @@ function* request<Name extends keyof Queries>(name: Name, args: ArgsOf<Name>): I
   return (yield [name, args] as Request) as AnswerOf<Name>;
 }
 
-async function conduct<Answer>(ask: Ask, inquiry: Inquiry<Answer>): Promise<Answer> {
-  let step = inquiry.next();
-  while (!step.done) step = inquiry.next(await ask(step.value[0], step.value[1]));
-  return step.value;
+function pursue<Answer>(ask: Ask, inquiry: Inquiry<Answer>): Promise<Answer> {
+  return conduct(inquiry, ([name, args]) => ask(name, args));
 }

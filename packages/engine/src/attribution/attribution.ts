@@ -1,9 +1,9 @@
 import { columnsOf, type EventColumns, EventIndex, featuresAt, NONE } from "@ebbline/segment-index";
 import type { Batch } from "../batch/batch.ts";
 import type { Measures } from "../batch/measures.ts";
+import { compareText } from "../compare-text.ts";
 import { itemsOf, textOf } from "../expressions/values.ts";
 import type { Model, Value } from "../model/model.ts";
-import { compareText } from "../queries/paging.ts";
 import { jsonSection, Sections } from "../sections/sections.ts";
 import type { FeedbackCommand, SetLinksCommand } from "./commands.ts";
 import { LinkBook, type LinkBookState } from "./links/link-book.ts";

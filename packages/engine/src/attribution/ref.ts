@@ -1,4 +1,4 @@
-import { compareText } from "../queries/paging.ts";
+import { compareText } from "../compare-text.ts";
 
 /** What tells one stored event from every other, on any shard. */
 export interface EventKey {

@@ -1,7 +1,8 @@
 import { BatchMapper } from "../batch/batch-mapper.ts";
 import { SLOT_COUNT, slotOfEntity, slotRange } from "../batch/hash.ts";
-import { completed, Shard } from "../commands/shard.ts";
+import { Shard } from "../commands/shard.ts";
 import { T0 } from "../engine.fixture.ts";
+import { completed } from "../generators.ts";
 import { parseModel } from "../model/parse-model.ts";
 import { queryNamed } from "../queries/registry.ts";
 import { tableOfRows } from "../table/object-table.ts";

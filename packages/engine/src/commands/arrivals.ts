@@ -44,7 +44,10 @@ export class Arrivals implements Origins {
     this.#recordLength = recordLength(measures);
   }
 
-  /** Takes the shares' events and gives each entity a row. It leaves out those after `untilMs`. Any that is later than `latestMs` counts as then. */
+  /**
+   * Takes the shares' events and gives each entity a row. It leaves out those after `untilMs`. Any that is later than
+   * `latestMs` counts as then.
+   */
   gather({ ids, rows }: Slot, shares: readonly Share[], untilMs: number, latestMs: number): void {
     let total = 0;
     for (const { from, to } of shares) total += to - from;

@@ -1,6 +1,6 @@
 import { GRACE_MS } from "@ebbline/scheduler/rows";
 import type { Attribution } from "../attribution/attribution.ts";
-import type { Corrections } from "../corrections/corrections.ts";
+import { type Corrections, NO_CAUSE } from "../corrections/corrections.ts";
 import type { Entity } from "../entities/entity.ts";
 import { Event } from "../entities/event.ts";
 import type { Population } from "../entities/population.ts";
@@ -92,7 +92,7 @@ export class Fold {
   #observe(arrival: number): boolean {
     const event = this.#event;
     this.arrivals.moveTo(event, arrival);
-    const handle = this.#causes ? this.#storeCause(this.#causes) : -1;
+    const handle = this.#causes ? this.#storeCause(this.#causes) : NO_CAUSE;
     if (this.#corrections) event.isCorrection = this.#corrections.applying(this.#entity, arrival, handle);
     return this.#logic.observe(this.#entity, event);
   }
@@ -100,9 +100,9 @@ export class Fold {
   #storeCause(causes: Attribution): number {
     const { batch, index, timeMs } = this.#event;
     const keptUntilMs = this.isReplay ? Infinity : timeMs + this.#causesKeptMs;
-    if (!batch || keptUntilMs < this.#entity.clockMs) return -1;
+    if (!batch || keptUntilMs < this.#entity.clockMs) return NO_CAUSE;
     const handle = causes.add(this.#entity.number, batch, index, timeMs);
-    if (handle >= 0) this.#logic.keep(this.#entity, keptUntilMs);
+    if (handle > NO_CAUSE) this.#logic.keep(this.#entity, keptUntilMs);
     return handle;
   }
 }

@@ -225,11 +225,3 @@ export class Shard {
     return duplicates;
   }
 }
-
-/** Runs a shard's long work with no pause. */
-export function completed<Result>(work: Generator<unknown, Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}

@@ -9,7 +9,8 @@ import type { Score } from "../rules/scores.ts";
 import { Ledger, NO_ENTRY } from "./ledger.ts";
 import { Recomputation } from "./recomputation.ts";
 
-const NO_CAUSE = -1;
+/** The handle of an event that is not among the stored causes. */
+export const NO_CAUSE = -1;
 /** An entity's entries are looked over for old ones each time they have doubled, and grown by this many. */
 const PRUNE_STEP = 32;
 

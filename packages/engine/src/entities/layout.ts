@@ -1,3 +1,4 @@
+import { compareText } from "../compare-text.ts";
 import { NO_LIST } from "./lists.ts";
 
 /** A place in a row, and the definition whose state it holds. */
@@ -61,5 +62,5 @@ export function keyText(key: unknown): string {
 /** Keys are stored, so they must not depend on the order in which a definition's properties were written. */
 function withSortedKeys(_name: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => compareText(a, b)));
 }

@@ -1,3 +1,4 @@
+import { conduct, conductSync } from "../generators.ts";
 import type { Model } from "../model/model.ts";
 import { fit, type Learned } from "./fit/fit.ts";
 import type { LearnStepArgs, LearnStepPartial, RoundReply, RoundRequest } from "./protocol.ts";
@@ -20,11 +21,8 @@ export async function learn(
   ask: (args: LearnStepArgs) => Promise<LearnStepPartial[]>,
   options: LearnOptions = {},
 ): Promise<Learned> {
-  const steps = stepsOfFit(model, options);
   try {
-    let step = steps.next();
-    while (!step.done) step = steps.next(await ask(step.value));
-    return step.value;
+    return await conduct(stepsOfFit(model, options), ask);
   } finally {
     // If the shards cannot be reached, the error that ended the fit says so already.
     await ask(closing(options)).catch(() => undefined);
@@ -37,11 +35,8 @@ export function learnSync(
   ask: (args: LearnStepArgs) => LearnStepPartial[],
   options: LearnOptions = {},
 ): Learned {
-  const steps = stepsOfFit(model, options);
   try {
-    let step = steps.next();
-    while (!step.done) step = steps.next(ask(step.value));
-    return step.value;
+    return conductSync(stepsOfFit(model, options), ask);
   } finally {
     ask(closing(options));
   }

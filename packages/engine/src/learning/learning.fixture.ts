@@ -1,8 +1,9 @@
 import { seededRandom } from "@ebbline/testkit/random";
 import { BatchMapper } from "../batch/batch-mapper.ts";
 import { slotRange } from "../batch/hash.ts";
-import { completed, Shard } from "../commands/shard.ts";
+import { Shard } from "../commands/shard.ts";
 import { DAY, T0 } from "../engine.fixture.ts";
+import { completed } from "../generators.ts";
 import { parseModel } from "../model/parse-model.ts";
 import { tableOfRows } from "../table/object-table.ts";
 import { learnSync } from "./learn.ts";

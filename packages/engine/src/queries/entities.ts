@@ -1,12 +1,12 @@
 import type { EntityState, FlagState } from "../answers.ts";
 import { slotOfEntity } from "../batch/hash.ts";
+import { byName } from "../by-name.ts";
 import type { Shard } from "../commands/shard.ts";
 import type { Entity } from "../entities/entity.ts";
 import { NO_ROW } from "../entities/id-table.ts";
 import { holds } from "../rules/check.ts";
 import type { FlagRule } from "../rules/flag-rule.ts";
 import type { Logic } from "../rules/logic.ts";
-import { byName } from "./by-name.ts";
 import { refuseThePast } from "./forecast-time.ts";
 import { endOf, instantOf } from "./instant.ts";
 import type { Query } from "./query.ts";

@@ -1,9 +1,10 @@
 import type { FlagPage } from "../answers.ts";
 import type { Shard } from "../commands/shard.ts";
+import { compareText } from "../compare-text.ts";
 import type { Entity } from "../entities/entity.ts";
 import { endOf, instantOf } from "./instant.ts";
 import { named } from "./named.ts";
-import { Best, compareText, type PageArgs, pageOf, positionAfter } from "./paging.ts";
+import { Best, type PageArgs, pageOf, positionAfter } from "./paging.ts";
 import type { Query } from "./query.ts";
 
 export interface FlagArgs extends PageArgs {

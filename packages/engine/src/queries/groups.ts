@@ -1,7 +1,8 @@
 import type { GroupPage } from "../answers.ts";
 import type { Shard } from "../commands/shard.ts";
+import { compareText } from "../compare-text.ts";
 import { named } from "./named.ts";
-import { Best, compareText, type PageArgs, pageOf, positionAfter } from "./paging.ts";
+import { Best, type PageArgs, pageOf, positionAfter } from "./paging.ts";
 import type { Query } from "./query.ts";
 import { requireGroups } from "./top.ts";
 

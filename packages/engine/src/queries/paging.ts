@@ -36,10 +36,6 @@ export function positionAfter({ after }: PageArgs, numberCount: number): Positio
   throw new InputError("bad_cursor", '"after" is not a cursor of this list. Pass the "next" of the page before.');
 }
 
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : +(a > b);
-}
-
 /** Keeps the first items of an order, out of any number offered. It keeps one more than a page, to tell if more follow. */
 export class Best<Item> {
   /** Once enough are in: an item that comes after this one is not wanted. */

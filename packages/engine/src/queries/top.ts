@@ -1,12 +1,13 @@
 import { rankFloor, rankKey } from "@ebbline/scheduler/rows";
 import type { TopPage } from "../answers.ts";
 import type { Shard } from "../commands/shard.ts";
+import { compareText } from "../compare-text.ts";
 import type { Entity } from "../entities/entity.ts";
 import { InputError } from "../errors.ts";
 import type { Score } from "../rules/scores.ts";
 import { refuseThePast } from "./forecast-time.ts";
 import { named } from "./named.ts";
-import { Best, compareText, type PageArgs, pageOf, positionAfter } from "./paging.ts";
+import { Best, type PageArgs, pageOf, positionAfter } from "./paging.ts";
 import type { Query } from "./query.ts";
 
 export interface TopArgs extends PageArgs {

@@ -2,7 +2,7 @@ import type { Measures } from "../batch/measures.ts";
 import type { Entity } from "../entities/entity.ts";
 import type { Event } from "../entities/event.ts";
 import type { Layout } from "../entities/layout.ts";
-import type { Lists } from "../entities/lists.ts";
+import { type Lists, NO_LIST } from "../entities/lists.ts";
 import type { Condition } from "../model/model.ts";
 
 const NONE = -1;
@@ -53,7 +53,7 @@ export class Window {
     entity.set(this.cell, -Infinity);
     if (this.#count === 1) return;
     entity.slot.rows.lists.release(entity.get(this.#listCell));
-    entity.set(this.#listCell, 0);
+    entity.set(this.#listCell, NO_LIST);
   }
 
   #remember(entity: Entity, event: Event): void {

@@ -1,5 +1,6 @@
+import { compareText } from "../compare-text.ts";
 import type { Entity } from "../entities/entity.ts";
-import { Best, compareText } from "../queries/paging.ts";
+import { Best } from "../queries/paging.ts";
 import type { Label, TransitionSink } from "../transitions/sink.ts";
 
 const NAMED_ENTITIES = 10;

@@ -1,4 +1,4 @@
-import { completed } from "../commands/shard.ts";
+import { completed } from "../generators.ts";
 import { instantOf } from "../queries/instant.ts";
 import { Best, type PageArgs, type Position, pageOf, positionAfter } from "../queries/paging.ts";
 import type { ContributorPage } from "./answers.ts";

@@ -1,6 +1,6 @@
 import { decayed, withEvent } from "@ebbline/core";
 import { Level } from "@ebbline/scheduler/rows";
-import { completed } from "../commands/shard.ts";
+import { completed } from "../generators.ts";
 import { endOf, instantOf } from "../queries/instant.ts";
 import { pageSize } from "../queries/paging.ts";
 import { plainConditions } from "../rules/conditions.ts";

@@ -1,7 +1,7 @@
 import type { Transition } from "../answers.ts";
-import { byName } from "../queries/by-name.ts";
+import { byName } from "../by-name.ts";
+import { compareText } from "../compare-text.ts";
 import { instantOf } from "../queries/instant.ts";
-import { compareText } from "../queries/paging.ts";
 import { Sections } from "../sections/sections.ts";
 import {
   type Extra,

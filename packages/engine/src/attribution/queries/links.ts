@@ -1,5 +1,5 @@
+import { compareText } from "../../compare-text.ts";
 import { nearest } from "../../model/nearest.ts";
-import { compareText } from "../../queries/paging.ts";
 import type { LinksAnswer, LinksArgs } from "../answers.ts";
 import type { Attribution } from "../attribution.ts";
 import type { AttributionQuery } from "./attribution-query.ts";

@@ -1,5 +1,6 @@
+import { compareText } from "../../compare-text.ts";
 import { instantOf } from "../../queries/instant.ts";
-import { compareText, pageOf, pageSize, positionAfter } from "../../queries/paging.ts";
+import { pageOf, pageSize, positionAfter } from "../../queries/paging.ts";
 import type { OutcomePage, OutcomesArgs, OutcomeTypes } from "../answers.ts";
 import type { Attribution } from "../attribution.ts";
 import { compareKeys, type EventKey } from "../ref.ts";

@@ -1,7 +1,7 @@
 import type { EventColumns } from "@ebbline/segment-index";
 import type { Attribution } from "../../attribution/attribution.ts";
 import { type SlotRange, slotOfEntity } from "../../batch/hash.ts";
-import { compareText } from "../../queries/paging.ts";
+import { compareText } from "../../compare-text.ts";
 import type { OutcomePlan, Timelines, Work } from "../protocol.ts";
 import { type Stretch, stretchOf, TimelineWriter } from "./timelines.ts";
 

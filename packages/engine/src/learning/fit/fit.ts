@@ -1,7 +1,7 @@
 import type { FittedLink, FittedOutcome } from "../../attribution/commands.ts";
+import { compareText } from "../../compare-text.ts";
 import { InputError } from "../../errors.ts";
 import type { Model } from "../../model/model.ts";
-import { compareText } from "../../queries/paging.ts";
 import { addReplies } from "../exact-sums.ts";
 import type { Census, Plan, Timelines } from "../protocol.ts";
 import { withChains } from "./chains.ts";

@@ -1,6 +1,6 @@
+import { compareText } from "../../compare-text.ts";
 import { InputError } from "../../errors.ts";
 import type { KernelDefinition, Model, OutcomeDefinition } from "../../model/model.ts";
-import { compareText } from "../../queries/paging.ts";
 import { Layout } from "../layout.ts";
 import { type Census, CLOCK_UNITS_MS, type OutcomePlan, type Plan } from "../protocol.ts";
 import { echoRanges, lagEdges } from "./lag-bins.ts";

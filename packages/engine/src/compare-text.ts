@@ -1,0 +1,4 @@
+/** By UTF-16 code unit, which unlike `localeCompare` is the same on every machine. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : +(a > b);
+}
