@@ -12,6 +12,7 @@ test("the table names the causes, and says what a link is and is not", async () 
   expect(code).toBe(0);
   expect(stdout).toMatch(/dairy .* significant\n/);
   expect(stdout).toContain("not enough evidence");
+  expect(stdout).not.toMatch(/^ +\S+ +0\.\d{3}.*not enough evidence$/m);
   expect(stdout).toContain("associations in time");
 });
 

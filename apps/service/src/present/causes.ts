@@ -1,11 +1,7 @@
-import { formatDuration } from "@ebbline/core";
 import type { Cause, Value, WhyAnswer, WhyPlan } from "@ebbline/engine/shard";
 import { table } from "./table.ts";
 import { safeText } from "./terminal.ts";
-import { amount, count, counted, moment } from "./values.ts";
-
-/** Days, hours, minutes and seconds. */
-const UNITS_MS = [86_400_000, 3_600_000, 60_000, 1000];
+import { amount, count, counted, lagText, moment } from "./values.ts";
 
 /** The outcome that an answer is about. */
 export interface Explained {
@@ -72,18 +68,6 @@ function planText({ segments, scanned, pruned, eventsScored, stoppingBound, shar
       ? ` (scanned by shard: ${shards.map((shard) => `${shard.scanned}/${shard.segments}`).join(", ")})`
       : "";
   return `  Plan: ${counted(segments, "segment")} in the window, ${work}${bound}${byShard}`;
-}
-
-/** In its two largest units, such as `2h 5m`. */
-function lagText(lagMs: number): string {
-  const largest = UNITS_MS.findIndex((unitMs) => lagMs >= unitMs);
-  if (largest < 0) return `${lagMs}ms`;
-  const restMs = lagMs % UNITS_MS[largest];
-  const parts = [lagMs - restMs, restMs - (restMs % (UNITS_MS[largest + 1] ?? Infinity))];
-  return parts
-    .filter((partMs) => partMs > 0)
-    .map(formatDuration)
-    .join(" ");
 }
 
 function fieldsText(fields: Record<string, Value>): string {

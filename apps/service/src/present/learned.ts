@@ -24,9 +24,11 @@ function outcomeText({ outcome, links, backgroundPerMs }: FittedOutcome, all: bo
 }
 
 function rowOf(link: FittedLink): string[] {
-  const { feature, strength, interval, exposures, lagMs } = link;
+  const { feature, strength, interval, exposures, lagMs, significant } = link;
+  // The last digits of a tiny strength mean something only if the link is real.
+  const shown = significant ? fraction(strength) : strength.toFixed(2);
   const lag = lagMs === undefined ? "-" : roughDuration(lagMs);
-  return [feature, fraction(strength), interval.map(fraction).join(" to "), count(exposures), lag, verdictOf(link)];
+  return [feature, shown, interval.map(fraction).join(" to "), count(exposures), lag, verdictOf(link)];
 }
 
 function verdictOf({ significant, via, confoundedWith, onlyWith }: FittedLink): string {

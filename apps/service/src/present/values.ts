@@ -1,3 +1,5 @@
+import { formatDuration } from "@ebbline/core";
+
 /** A score, to four significant digits or to the unit. */
 export function amount(value: number): string {
   const size = Math.abs(value);
@@ -26,4 +28,17 @@ const UNITS_MS = { d: 86_400_000, h: 3_600_000, m: 60_000, s: 1000 };
 export function roughDuration(ms: number): string {
   const [unit, unitMs] = Object.entries(UNITS_MS).find(([, sizeMs]) => ms >= 2 * sizeMs) ?? ["s", UNITS_MS.s];
   return ms > 0 && ms < UNITS_MS.s ? `${Math.ceil(ms)}ms` : `${Number((ms / unitMs).toFixed(1))}${unit}`;
+}
+
+/** In its two largest units, such as `2h 5m`. */
+export function lagText(lagMs: number): string {
+  const unitsMs = Object.values(UNITS_MS);
+  const largest = unitsMs.findIndex((unitMs) => lagMs >= unitMs);
+  if (largest < 0) return `${lagMs}ms`;
+  const restMs = lagMs % unitsMs[largest];
+  const parts = [lagMs - restMs, restMs - (restMs % (unitsMs[largest + 1] ?? Infinity))];
+  return parts
+    .filter((partMs) => partMs > 0)
+    .map(formatDuration)
+    .join(" ");
 }

@@ -188,6 +188,15 @@ test("after an engine learns, `why` gives shares, and says when nothing explains
   expect(why(20 * HOUR)).toMatchObject({ causes: [], unexplained: 1 });
 });
 
+test.each([
+  [3, []],
+  [10, [expect.stringContaining('The lag of "milk" is over half of "within"')]],
+  [40, [expect.stringContaining("no link stands out from chance within 12h")]],
+])("a note points to `within` when a lag of %i hours may be cut off by it, and only then", (hours, notes) => {
+  const story = eating((story, who, atMs) => story.chance(0.5) && story.add(who, "pain", atMs + hours * HOUR));
+  expect(learnFrom(modelOf(), story.rows).notes.slice(1)).toEqual(notes);
+});
+
 test("a model with no outcomes is refused, and an empty history is not enough evidence", () => {
   expect(() => createEngine({ scores: { s: { halfLife: "1h" } } }).learn()).toThrow("no `outcomes`");
   expect(createEngine(modelOf()).learn().notes.join()).toContain("not enough evidence");

@@ -1,5 +1,6 @@
+import { formatDuration } from "@ebbline/core";
 import type { FittedOutcome } from "../../attribution/commands.ts";
-import type { Model } from "../../model/model.ts";
+import type { Model, OutcomeDefinition } from "../../model/model.ts";
 import { definitionOf, featureCounts, type TypeCount } from "./plan.ts";
 import { FEWEST_EVENTS } from "./settings.ts";
 
@@ -30,9 +31,29 @@ export function notesOn(model: Model, types: Map<string, TypeCount>, fitted: Fit
     untested,
     `a test needs ${FEWEST_EVENTS} outcomes, and ${FEWEST_EVENTS} possible causes that share a feature.`,
   );
-  lacking(unexplained, "no link stands out from chance.");
+  const reachMsOf = (outcome: string): number => reachMs(definitionOf(model, outcome));
+  for (const ms of new Set(unexplained.map(reachMsOf))) {
+    lacking(
+      unexplained.filter((outcome) => reachMsOf(outcome) === ms),
+      `no link stands out from chance within ${formatDuration(ms)}. A slower cause needs a longer "within".`,
+    );
+  }
+  const slow = fitted.flatMap(({ outcome, links }) =>
+    links
+      .filter(({ significant, via, lagMs = 0 }) => significant && via === undefined && lagMs > reachMsOf(outcome) / 2)
+      .map(({ feature }) => feature),
+  );
+  if (slow.length > 0) {
+    const names = listed([...new Set(slow)]);
+    notes.push(`The lag of ${names} is over half of "within", past which outcomes are missed. Try a longer one.`);
+  }
   lacking([...rare].sort(), `a feature needs ${FEWEST_EVENTS} events to be tested.`);
   return notes;
+}
+
+/** The longest lag that is looked at. */
+function reachMs(definition: OutcomeDefinition | undefined): number {
+  return Math.max(...(definition?.causes ?? []).map(({ kernel }) => kernel.withinMs));
 }
 
 function listed(names: string[]): string {
