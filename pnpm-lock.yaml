@@ -95,9 +95,6 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
 
   apps/service:
     dependencies:

@@ -102,6 +102,8 @@ export interface ServiceMetrics {
 export interface ServedModel {
   checked: Model;
   document: unknown;
+  /** The text that `document` was read from, with its comments. */
+  text?: string;
 }
 
 export interface ModelChange {

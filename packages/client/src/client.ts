@@ -166,6 +166,11 @@ export class Client {
     return this.#get("/v1/model", options);
   }
 
+  /** The model as YAML, with its author's comments, to edit and give to `setModel`. */
+  modelText(options?: CallOptions): Promise<wire.ModelText> {
+    return this.#get("/v1/model/text", options);
+  }
+
   /** Changes the model while the service runs. Text is sent as YAML. */
   setModel(model: object | string, { signal, ...query }: Read<wire.ModelChangeQuery> = {}): Promise<wire.ModelChange> {
     const payload =

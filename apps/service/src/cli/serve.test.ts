@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@ebbline/client";
 import { expect, onTestFinished, test } from "vitest";
+import { packageFile } from "../package-file.ts";
 import { ebbline, folderWith } from "./cli.fixture.ts";
 import { startServe } from "./serve-process.fixture.ts";
 
@@ -40,6 +41,28 @@ test("SIGTERM under load stores exactly what was acknowledged, and the next star
 
   const taken = await ebbline(["serve", "--data", folderWith(), "--half-life", "1h", "--port", new URL(url).port]);
   expect(taken).toMatchObject({ code: 2, stderr: expect.stringContaining("Choose another --port") });
+});
+
+test("a model keeps its comments through a restart, and new comments alone undo nothing that was learned", async () => {
+  const written = readFileSync(packageFile("presets/diary.yaml"), "utf8").replace("730d", "36500d");
+  const reworded = `# Reworded.\n${written}`;
+  const folder = folderWith({ "first.yaml": written, "second.yaml": reworded });
+  async function served(args: string[], use: (client: Client) => Promise<unknown>) {
+    const node = await serve(join(folder, "data"), args);
+    const client = new Client({ url: node.url });
+    await use(client);
+    const seen = { text: (await client.modelText()).text, links: (await client.links()).links };
+    await node.stop("SIGTERM");
+    return seen;
+  }
+  const first = await served(["--model", join(folder, "first.yaml")], async (client) => {
+    await client.sendEncoded({ body: readFileSync(packageFile("presets/samples/diary.csv")), contentType: "text/csv" });
+    await client.learn();
+  });
+  expect([first.text, first.links[0].significant]).toEqual([written, true]);
+  for (const args of [["--model", join(folder, "second.yaml")], []]) {
+    expect(await served(args, async () => {})).toEqual({ text: reworded, links: first.links });
+  }
 });
 
 test.each([

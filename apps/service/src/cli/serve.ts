@@ -61,8 +61,8 @@ async function openService(options: ServeOptions, model: ServedModel | undefined
 async function givenModel(options: ServeOptions): Promise<ServedModel | undefined> {
   const isGiven = (options.model ?? options.halfLife ?? options.window ?? overriddenKeys(options)[0]) !== undefined;
   if (!isGiven) return undefined;
-  const { model, source } = await loadModel(options.model, options);
-  return { checked: model, document: source };
+  const { model, source, text } = await loadModel(options.model, options);
+  return { checked: model, document: source, text };
 }
 
 /** JSON lines on standard error. A log that can no longer be written is no reason to stop serving. */

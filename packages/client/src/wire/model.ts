@@ -5,6 +5,9 @@ import { Count, Fields } from "./values.ts";
 export const ModelDocument = Fields.describe("A model, as a model file holds it.");
 export type ModelDocument = z.infer<typeof ModelDocument>;
 
+export const ModelText = z.object({ text: z.string().describe("YAML. As its author wrote it, if it came as YAML.") });
+export type ModelText = z.infer<typeof ModelText>;
+
 export const ModelChangeQuery = z.strictObject({
   dryRun: z.boolean().optional().describe("Only say which flags would change."),
 });

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { span } from "../../format/times.ts";
 import { Result } from "../../live/states.tsx";
 import { useAction } from "../../live/use-action.ts";
+import { chosen } from "../../navigation/route.ts";
 import { Card } from "../../parts/card.tsx";
 import { byName, Choice, Menu } from "../../parts/choice.tsx";
 
@@ -85,8 +86,9 @@ function Snooze({ state: { entity, attrs }, outline: { snoozes } }: ActionsProps
 
 function Reset({ state: { entity }, outline }: ActionsProps): JSX.Element {
   const action = useAction();
-  const options = byName([...outline.scores, ...outline.desires]);
-  const [name, setName] = useState(options[0].value);
+  const resettable = [...outline.scores, ...outline.desires];
+  const [picked, setPicked] = useState<string>();
+  const { name } = chosen(resettable, picked);
   function reset(): void {
     if (!confirm(`Set ${name} to 0 for ${entity}? This cannot be undone.`)) return;
     void action.run(async (client) => {
@@ -97,7 +99,7 @@ function Reset({ state: { entity }, outline }: ActionsProps): JSX.Element {
   return (
     <Card title="Reset" about="Starts a score or a desire again from 0.">
       <div class="controls">
-        <Menu label="What to reset" options={options} value={name} onChange={setName} />
+        <Menu label="What to reset" options={byName(resettable)} value={name} onChange={setPicked} />
         <button type="button" onClick={reset}>
           Reset…
         </button>

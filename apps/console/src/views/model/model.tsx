@@ -8,7 +8,6 @@ import { useLive } from "../../live/use-live.ts";
 import { Card, Empty } from "../../parts/card.tsx";
 import { PageTitle } from "../../parts/page-title.tsx";
 import { Effects } from "./effects.tsx";
-import { modelText } from "./model-text.ts";
 
 /** An edit, and the model that it began from. It outlives the view, so that looking something up loses nothing. */
 const draft = signal<{ text: string; base: string } | undefined>(undefined);
@@ -18,7 +17,7 @@ addEventListener("beforeunload", (event) => {
 });
 
 export function ModelView(): JSX.Element {
-  const live = useLive(async (client, signal) => modelText(await client.model({ signal })), [], 5000);
+  const live = useLive(async (client, signal) => (await client.modelText({ signal })).text, [], 5000);
   return (
     <>
       <PageTitle title="Model" about="Edit it, see what would change, then apply it. The service keeps running." />

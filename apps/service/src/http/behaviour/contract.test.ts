@@ -93,6 +93,7 @@ test("every call answers as the OpenAPI document says", async () => {
   expect(await client.outcomeTypes()).toEqual({ types: [{ type: "bloating", count: 1 }] });
   expect((await client.learn()).links.filter(({ significant }) => significant)).toEqual([]);
   expect(await client.model()).toEqual(model);
+  expect((await client.modelText()).text).toContain("groupBy: team");
   expect(await client.outline()).toMatchObject({
     scores: [{ name: "hot", groupBy: "team" }],
     flags: [{ name: "high" }],

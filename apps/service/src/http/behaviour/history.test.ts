@@ -29,7 +29,7 @@ test("a major incident that is corrected to an hour, or retracted, no longer fla
 
 test("a model can be tried, and then taken on, as YAML", async () => {
   await client.send({ entity: "c", ticket: "c/1", hours: 2.5 });
-  const yaml = `
+  const yaml = `# Twice as long.
 input: { id: ticket, show: [title] }
 scores: { load: { window: 60d, weight: hours } }
 flags: { long: { within: 365d, where: hours >= 2.5 } }`;
@@ -37,6 +37,7 @@ flags: { long: { within: 365d, where: hours >= 2.5 } }`;
   expect([flags.long.raised, await isLong("c")]).toEqual([{ count: 1, entities: ["c"] }, false]);
   expect(await client.setModel(yaml)).toEqual({ applied: true, flags });
   expect([await isLong("c"), await client.model()]).toMatchObject([true, { scores: { load: { window: "60d" } } }]);
+  expect(await client.modelText()).toEqual({ text: yaml });
 });
 
 test("an erased entity leaves the transitions, and a compaction counts it", async () => {

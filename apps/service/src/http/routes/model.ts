@@ -1,6 +1,7 @@
-import { ModelChange, ModelChangeQuery, ModelDocument } from "@ebbline/client/wire";
+import { ModelChange, ModelChangeQuery, ModelDocument, ModelText } from "@ebbline/client/wire";
 import pLimit from "p-limit";
 import { ModelReader } from "../../model-file/model-reader.ts";
+import { modelText } from "../../model-file/model-text.ts";
 import type { ServedModel } from "../../service.ts";
 import { partOf } from "../../shards/pool.ts";
 import { threadPool } from "../../shards/thread-pool.ts";
@@ -21,6 +22,9 @@ function readModel(bytes: Uint8Array): ServedModel | Promise<ServedModel> {
   });
 }
 
+/** The console asks every few seconds, and a large model is slow to lay out. */
+const texts = new WeakMap<ServedModel, string>();
+
 export const modelRoutes: Route[] = [
   route({
     name: "model",
@@ -29,6 +33,18 @@ export const modelRoutes: Route[] = [
     summary: "Read the model",
     reply: ModelDocument,
     handle: (_call, { service }) => service.model.document as ModelDocument,
+  }),
+  route({
+    name: "modelText",
+    method: "GET",
+    path: "/v1/model/text",
+    summary: "Read the model as YAML, with its comments",
+    reply: ModelText,
+    handle(_call, { service: { model } }) {
+      const text = texts.get(model) ?? modelText(model);
+      texts.set(model, text);
+      return { text };
+    },
   }),
   route({
     name: "setModel",

@@ -2,8 +2,13 @@ import { Document, isCollection, visit } from "yaml";
 
 const LONGEST_FLOW = 90;
 
-/** A model as YAML, laid out as people write one: small definitions on a line, and a gap between sections. */
-export function modelText(model: object): string {
+/** A model as YAML to edit: its author's own text, unless it came as JSON or with none. */
+export function modelText({ document, text }: { document: unknown; text?: string }): string {
+  return text === undefined || /^\s*\{\s*"/.test(text) ? laidOut(document) : text;
+}
+
+/** As people write one: small definitions on a line, and a gap between sections. */
+function laidOut(model: unknown): string {
   const document = new Document(model, { aliasDuplicateObjects: false });
   visit(document, {
     Pair(_key, { value }, path) {
