@@ -99,6 +99,17 @@ describe.skipIf(!hasBroker)("three brokers and three nodes, under load", () => {
     expect(tookMs).toBeLessThan(WHOLE_AGAIN_MS);
   }
 
+  /** Once both other replicas are up to date, so that there is a quorum without it. */
+  async function journalLeader() {
+    const connection = await connect({ servers: brokers.urls.split(",") });
+    const { streams } = await jetstreamManager(connection, { checkAPI: false });
+    const group = async () => (await streams.info("ebbline-journal")).cluster;
+    await expect.poll(group, PATIENTLY).toMatchObject({ replicas: [{ current: true }, { current: true }] });
+    const leader = (await group())?.leader;
+    await connection.close();
+    return brokers.all.filter(({ name }) => name === leader)[0];
+  }
+
   beforeAll(async () => {
     await writeFile(modelFile, JSON.stringify(MODEL));
     brokers = await startBrokers(3);
@@ -125,13 +136,14 @@ describe.skipIf(!hasBroker)("three brokers and three nodes, under load", () => {
     await expectWholeAgain("node joined", joinedMs);
   });
 
+  test("the journal's leader hangs, and wakes", async () => {
+    const leader = await journalLeader();
+    leader.signal("SIGSTOP");
+    await expectWholeAgain("leader frozen", performance.now()).finally(() => leader.signal("SIGCONT"));
+  });
+
   test("the journal's leader is killed", async () => {
-    const connection = await connect({ servers: brokers.urls.split(",") });
-    const { cluster, config } = await (await jetstreamManager(connection)).streams.info("ebbline-journal");
-    await connection.close();
-    expect(config.num_replicas).toBe(3);
-    const [leader] = brokers.all.filter(({ name }) => name === cluster?.leader);
-    await leader.stop("SIGKILL");
+    await (await journalLeader()).stop("SIGKILL");
     await expectWholeAgain("leader killed", performance.now());
   });
 

@@ -1,7 +1,7 @@
 import { InputError } from "@ebbline/engine/shard";
 import type { Node } from "../lifecycle/node.ts";
 import { StreamBehindError } from "./broker/faults.ts";
-import { isUnavailable, type Lifetime } from "./lifetime.ts";
+import type { Lifetime } from "./lifetime.ts";
 import { Member } from "./member.ts";
 import type { Term } from "./membership/roster.ts";
 import type { Machine } from "./open-member-node.ts";
@@ -80,7 +80,7 @@ export class Succession {
     // What looks like damage may only be a later term at work.
     await leases.renewal();
     if (leases.roster.term !== term) return;
-    if (!isUnavailable(fault) && ++this.#faults >= MOST_FAULTS) throw fault;
+    if (++this.#faults >= MOST_FAULTS) throw fault;
     log.warn({ err: fault }, "Loading the slots again.");
     leases.replace(term);
   }

@@ -25,7 +25,7 @@ export async function connectTo(address: BrokerAddress): Promise<NatsConnection>
     maxReconnectAttempts: -1,
     reconnectTimeWait: 250,
     // A broker that hangs keeps its socket open. This leaves it well within the time that an election takes.
-    pingInterval: 1_500,
+    pingInterval: 1_000,
     maxPingOut: 3,
     noAsyncTraces: true,
   };
