@@ -5,7 +5,7 @@ import { Client, type Transition } from "@ebbline/client";
 import { hasBroker, startBrokers } from "@ebbline/testkit/brokers";
 import { jetstreamManager } from "@nats-io/jetstream";
 import { connect } from "@nats-io/transport-node";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { startServe } from "../cli/serve-process.fixture.ts";
 import { SECRET, startReceiver } from "../delivery/receiver.fixture.ts";
 import { PATIENTLY, scratchDirectory } from "../http/behaviour/deployment.fixture.ts";
@@ -110,6 +110,10 @@ describe.skipIf(!hasBroker)("three brokers and three nodes, under load", () => {
     return brokers.all.filter(({ name }) => name === leader)[0];
   }
 
+  beforeEach(({ onTestFailed }) => {
+    onTestFailed(() => console.error(started.map(({ output }) => output.stderr).join("\n")));
+  });
+
   beforeAll(async () => {
     await writeFile(modelFile, JSON.stringify(MODEL));
     brokers = await startBrokers(3);
@@ -131,15 +135,8 @@ describe.skipIf(!hasBroker)("three brokers and three nodes, under load", () => {
   test("a node is killed, and another joins", async () => {
     await nodes.shift()?.stop("SIGKILL");
     await expectWholeAgain("node killed", performance.now());
-    const joinedMs = performance.now();
     await startNode();
-    await expectWholeAgain("node joined", joinedMs);
-  });
-
-  test("the journal's leader hangs, and wakes", async () => {
-    const leader = await journalLeader();
-    leader.signal("SIGSTOP");
-    await expectWholeAgain("leader frozen", performance.now()).finally(() => leader.signal("SIGCONT"));
+    await expectWholeAgain("node joined", performance.now());
   });
 
   test("the journal's leader is killed", async () => {
@@ -173,6 +170,12 @@ describe.skipIf(!hasBroker)("three brokers and three nodes, under load", () => {
     await Promise.all(brokers.all.map((broker) => broker.start()));
     await startNode();
     await write();
+  });
+
+  test("the journal's leader hangs", async () => {
+    const leader = await journalLeader();
+    leader.signal("SIGSTOP");
+    await expectWholeAgain("leader frozen", performance.now());
   });
 
   test("in the end nothing is lost or doubled, and each transition has one id and was posted", async () => {

@@ -44,7 +44,6 @@ export class Broker {
     this.transitions = new Stream(api, `${name}-transitions`, `${name}.transitions`);
     this.vault = new Stream(api, `${name}-vault`, `${name}.vault`);
     this.renewals = new Stream(api, `KV_${name}-leases`, `$KV.${name}-leases`);
-    this.renewals.asksLeader = true;
     this.pieceBytes = Math.min(api.connection.info?.max_payload ?? 0, MOST_MESSAGE_BYTES) - FRAMING_BYTES;
     void this.#watch();
   }
@@ -59,10 +58,7 @@ export class Broker {
       checkServer(connection);
       const options = { timeout: CALL_TIMEOUT_MS };
       const manager = await jetstreamManager(connection, { ...options, checkAPI: false });
-      const broker = new Broker(
-        { connection, manager, client: jetstream(connection, options), asksLeadersUntilMs: 0 },
-        name,
-      );
+      const broker = new Broker({ connection, manager, client: jetstream(connection, options) }, name);
       await pRetry(() => broker.#setUp(), {
         retries: Infinity,
         maxRetryTime: SET_UP_MS,
@@ -106,7 +102,7 @@ export class Broker {
     const info = await streams.info(name).catch((error) => {
       if (!isStreamMissing(error)) throw error;
       // If someone sets a limit, it refuses new messages and drops no old ones.
-      return streams.add({ name, num_replicas: replicas, allow_direct: true, discard: DiscardPolicy.New, ...config });
+      return streams.add({ name, num_replicas: replicas, discard: DiscardPolicy.New, ...config });
     });
     return info.config.num_replicas;
   }

@@ -1,18 +1,16 @@
 import type { JetStreamClient, JetStreamManager, StoredMsg, StreamState } from "@nats-io/jetstream";
-import { errors, type NatsConnection, type Subscription } from "@nats-io/transport-node";
+import type { NatsConnection, Subscription } from "@nats-io/transport-node";
 import type { Lifetime } from "../lifetime.ts";
 import { isPassing, isStreamMissing, persist, RETRY_MS, StreamBehindError } from "./faults.ts";
 
 /** A leader that is new, or deposed and yet to learn so, may report an old end for a moment. */
 const LOOKS_BEFORE_BEHIND = 4;
-const SHUN_REPLICAS_MS = 5 * 60_000;
 const DELETES_AT_ONCE = 32;
 
 export interface Api {
   connection: NatsConnection;
   client: JetStreamClient;
   manager: JetStreamManager;
-  asksLeadersUntilMs: number;
 }
 
 /** The subject on which the broker repeats each message of a stream, once it is stored. */
@@ -28,8 +26,6 @@ export class Stream {
   readonly subject: string;
   /** The highest number that this process has seen stored. */
   highest = 0;
-  /** For a stream of small messages that cannot afford to wait for a replica that hangs. */
-  asksLeader = false;
   readonly #api: Api;
   #looksBehind = 0;
 
@@ -57,35 +53,22 @@ export class Stream {
     });
   }
 
-  /** A message that is known to have been stored. Undefined if it has been removed since. */
+  /**
+   * A message that is known to have been stored, or undefined if it has been removed since. Always from the leader:
+   * direct reads are dealt to every replica, even one that hangs, lags or has strayed from the others.
+   */
   async get(life: Lifetime, seq: number): Promise<StoredMsg | undefined> {
-    const { streams } = this.#api.manager;
+    const ask = (): Promise<StoredMsg | null> =>
+      persist(life, () => this.#api.manager.streams.getMessage(this.name, { seq }));
     for (;;) {
-      const found = await persist(life, () => this.#ask(seq));
+      const found = await ask();
       if (found) return found;
-      // A replica may only lag, so the leader has the last word.
-      const { first_seq, last_seq } = await this.state(life);
-      if (seq < first_seq) return undefined;
-      if (seq <= last_seq) return (await persist(life, () => streams.getMessage(this.name, { seq }))) ?? undefined;
+      // A new leader may have yet to apply it.
+      if (seq <= (await this.state(life)).last_seq) return (await ask()) ?? undefined;
       await life.sleep(RETRY_MS);
     }
   }
 
-  /**
-   * Any replica can answer, and sends the bytes as they are, where the leader sends base64. But a broker that hangs
-   * goes on being dealt its share of these for minutes, so after one goes unanswered only leaders are asked.
-   */
-  async #ask(seq: number): Promise<StoredMsg | null> {
-    const api = this.#api;
-    if (this.asksLeader || performance.now() < api.asksLeadersUntilMs)
-      return api.manager.streams.getMessage(this.name, { seq });
-    return api.manager.direct.getMessage(this.name, { seq }).catch((error) => {
-      if (error instanceof errors.TimeoutError) api.asksLeadersUntilMs = performance.now() + SHUN_REPLICAS_MS;
-      throw error;
-    });
-  }
-
-  /** From the leader. */
   async firstOn(life: Lifetime, subject: string): Promise<StoredMsg | undefined> {
     const query = { seq: 1, next_by_subj: subject };
     return (await persist(life, () => this.#api.manager.streams.getMessage(this.name, query))) ?? undefined;

@@ -32,6 +32,13 @@ test("a writer whose clock is behind does not turn time back", () => {
   expect(recordsOf(messages).map(({ atMs }) => atMs)).toEqual([500, 500, 501]);
 });
 
+test("a log that lacks what a later writer had read is refused", () => {
+  const later = message("a", 1, 0, [], []);
+  later.head.seen = { ...START, message: 2, record: 1 };
+  expect(recordsOf([message("a", 0, 0, [1], [1]), later])).toHaveLength(1);
+  expect(() => recordsOf([message("a", 0, 1, [1], [1]), later])).toThrow("differs from the others");
+});
+
 test("however messages are lost, repeated and mixed, each record counts once, whole and in its writer's order", () => {
   // Every third message ends a record of three pieces.
   const nth = (writer: number, number: number) =>

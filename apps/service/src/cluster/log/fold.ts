@@ -1,3 +1,4 @@
+import { DamagedDataError } from "../../storage/damage.ts";
 import type { LogRecord } from "../../storage/storage.ts";
 import { joinPieces, type Message, type Position } from "./message.ts";
 
@@ -35,6 +36,7 @@ export class Fold {
   /** Takes the stream's next message. Returns the records that it ends, or undefined if it is void. */
   take({ head, pieces }: Message): LogRecord[] | undefined {
     const at = this.#at;
+    if (head.seen.record > at.record) throw strayed(at);
     at.message++;
     if (head.epoch > at.epoch) {
       at.epoch = head.epoch;
@@ -63,4 +65,14 @@ export class Fold {
     else this.#unfinished.delete(writer);
     return records;
   }
+}
+
+/** A writer had read more records by an earlier place, so it and this reader were given different messages. */
+function strayed({ message }: Position): DamagedDataError {
+  const remedy = "Stop the broker that leads it, and start that one again with an empty store.";
+  return new DamagedDataError(
+    "A replica of the cluster's log",
+    `differs from the others before message ${message}`,
+    remedy,
+  );
 }
