@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
 import { checkBlock } from "./blocks.ts";
 import { parsePage } from "./pages.ts";
-import { Terminal } from "./terminal.ts";
+import { obstacleTo, Terminal } from "./terminal.ts";
 
-test.each([
+test.for([
   ["output that differs", "console", "$ echo one\ntwo", /two/],
   ["a line that is left out with no ellipsis", "console", "$ seq 2\n1", /equal/],
   ["a command that fails", "sh", "ebbline run missing.csv --model hot", /missing\.csv/],
@@ -13,7 +13,8 @@ test.each([
   ["a wrong type", "ts", 'const n: number = "one";', /TS2322/],
   ["a wrong result", "ts", "console.log(1 + 1); // 3", /equal/],
   ["a language that nothing runs", "python", "print(1)", /Nothing runs/],
-])("an example fails on %s", async (_, language, text, message) => {
+] as const)("an example fails on %s", async ([, language, text, message], { skip }) => {
+  skip(obstacleTo(text) !== undefined, obstacleTo(text));
   const terminal = await Terminal.open();
   onTestFinished(() => terminal.close());
   const [block] = parsePage("page.md", `~~~${language}\n${text}\n~~~`).blocks;

@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { basename, delimiter, join } from "node:path";
 import { parseEnv } from "node:util";
-import { execa } from "execa";
+import { execa, execaSync } from "execa";
 import { BIN, ROOT } from "./pages.ts";
 import { type Served, serve } from "./served.ts";
 
@@ -13,6 +13,14 @@ const SAMPLE_FOLDERS = ["examples", "apps/service/presets"];
 const SERVICE_ADDRESS = /(?:http:\/\/)?(?:localhost|127\.0\.0\.1):7337/g;
 const RECEIVER_ADDRESS = /https:\/\/[\w.-]+\.example\b|http:\/\/(?:localhost|127\.0\.0\.1):(?!7337)\d+/g;
 const CURL_TIMED_OUT = 28;
+
+const ABSENT = ["curl", "openssl"].filter((name) => execaSync("which", [name], { reject: false }).failed);
+
+/** Why this machine cannot run these commands, if it cannot. */
+export function obstacleTo(commands: string): string | undefined {
+  const needed = ABSENT.find((name) => commands.includes(`${name} `));
+  return needed && `${needed} is not on PATH`;
+}
 
 export interface Outcome {
   succeeded: boolean;
