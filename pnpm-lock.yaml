@@ -20,7 +20,7 @@ importers:
         specifier: 3.4.0
         version: 3.4.0
       '@nats-io/transport-node':
-        specifier: ^3.4.0
+        specifier: 3.4.0
         version: 3.4.0
       fastify:
         specifier: ^5.12.10
