@@ -55,7 +55,7 @@ export class History {
   }
 
   compact(): Promise<Compacted> {
-    return this.#exclusively(() => this.#compact());
+    return this.#exclusively(() => this.#compact({ expire: true }));
   }
 
   setModel(model: ServedModel, dryRun: boolean): Promise<ModelChange> {
@@ -63,7 +63,8 @@ export class History {
       const change = await changeModel(this.#context, this.#successors, {
         model,
         dryRun,
-        compact: () => this.#compact(),
+        // The change has been planned on the history that there is, so none may go.
+        compact: () => this.#compact({ expire: false }),
       });
       if (change.applied) this.#context.log.info({ flags: Object.keys(change.flags) }, "Changed the model.");
       this.#indexedBytes = 0;
@@ -95,10 +96,11 @@ export class History {
     await this.#context.upkeep.exclusively(() => this.#index.settle());
   }
 
-  async #compact(): Promise<Compacted> {
-    const { storage, log } = this.#context;
+  async #compact({ expire }: { expire: boolean }): Promise<Compacted> {
+    const { storage, upkeep, log } = this.#context;
     const bytesBefore = storage.journal.bytes;
     const erased = await compact(this.#context, this.#transitions);
+    if (expire) await this.#index.settle().then(() => upkeep.expire());
     await this.#index.update();
     log.info({ erased }, "Compacted.");
     return { erased, reclaimedBytes: Math.max(0, bytesBefore - storage.journal.bytes) };

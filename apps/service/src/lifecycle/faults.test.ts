@@ -16,6 +16,7 @@ describe("limits and faults", () => {
     expect(await scoreOf(node, "a")).toBe(4);
     Object.assign(machine.disk, { capacityBytes: Infinity, failedSyncChance: 0 });
     await node.ingest(request(four, { idempotencyKey: "k" }));
+    expect(machine.logged).toEqual([expect.stringContaining("Could not write"), expect.stringContaining("again")]);
     machine.disk.cutPower();
     expect(await scoreOf(await machine.start(), "a")).toBe(8);
   });

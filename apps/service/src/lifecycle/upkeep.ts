@@ -75,6 +75,17 @@ export class Upkeep {
     log.info({ sequence: from, durationMs: clock.nowMs() - atMs }, "Took a snapshot.");
   }
 
+  /** Drops the records that are past keeping. Call it `exclusively`. */
+  async expire(): Promise<void> {
+    const { storage, shards, clock, annals } = this.#context;
+    const { historyMs } = annals.epoch.model.checked.storage;
+    const nowMs = clock.nowMs();
+    this.#expiredAtMs = nowMs;
+    await storage.transitions.expire(nowMs);
+    // A worker that is being restored may still be reading on from the snapshot before.
+    if (historyMs !== null && shards.isReady) await storage.journal.expire(this.#saved.sequence, historyMs, nowMs);
+  }
+
   /** Ends the rounds. With `save`, leaves the next start as little as it can to recover. */
   async stop(save: boolean): Promise<void> {
     this.#cancel?.();
@@ -83,7 +94,7 @@ export class Upkeep {
       await this.#attempt(async () => {
         await this.#context.storage.transitions.flush();
         if (this.#hasChanged() || this.#isFarBehind()) await this.snapshot();
-        await this.#expire();
+        await this.expire();
       });
     });
   }
@@ -96,7 +107,7 @@ export class Upkeep {
       await this.#attempt(() => this.snapshot());
       this.#expiredAtMs = 0;
     }
-    if (nowMs >= this.#expiredAtMs + EXPIRY_GAP_MS) await this.#attempt(() => this.#expire());
+    if (nowMs >= this.#expiredAtMs + EXPIRY_GAP_MS) await this.#attempt(() => this.expire());
     await this.#context.storage.checkMore?.().catch((err) => {
       if (err instanceof DamagedDataError) return this.#context.fail(err);
       this.#retryAtMs = nowMs + ROUNDS_BEFORE_RETRY * this.#context.roundMs;
@@ -112,16 +123,6 @@ export class Upkeep {
     const { follower, shards, receipts, snapshotAfterBytes } = this.#context;
     const stateBytes = shards.status.bytes + receipts.bytes;
     return follower.totals.costBytes - this.#saved.costBytes >= snapshotAfterBytes(stateBytes);
-  }
-
-  async #expire(): Promise<void> {
-    const { storage, shards, clock, annals } = this.#context;
-    const { historyMs } = annals.epoch.model.checked.storage;
-    const nowMs = clock.nowMs();
-    this.#expiredAtMs = nowMs;
-    await storage.transitions.expire(nowMs);
-    // A worker that is being restored may still be reading on from the snapshot before.
-    if (historyMs !== null && shards.isReady) await storage.journal.expire(this.#saved.sequence, historyMs, nowMs);
   }
 
   async #attempt(work: () => Promise<void>): Promise<void> {

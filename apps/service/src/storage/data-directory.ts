@@ -69,7 +69,7 @@ export async function openDataDirectory(options: DirectoryOptions): Promise<Data
     const stored = await readSettings(disk, path);
     const settings = options.settle(stored);
     for (const name of Object.values(NAMES)) await disk.remove(join(path, name + DRAFT_SUFFIX));
-    const journal = new FileJournal(await openLog(NAMES.journal));
+    const journal = new FileJournal(await openLog(NAMES.journal), log);
     // Written last, so that a directory that has settings has a journal too.
     if (!stored) await writeSettings(disk, path, settings, journal);
     // A killed process may have renamed a snapshot into place without making that durable.

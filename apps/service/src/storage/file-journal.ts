@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import type { Logger } from "../service.ts";
 import { diskRefusal } from "./disk/whole.ts";
 import type { SegmentedLog } from "./log/segmented-log.ts";
 import type { Edit, Journal, LogRecord } from "./storage.ts";
@@ -14,12 +15,15 @@ interface Waiting {
 export class FileJournal implements Journal {
   readonly log: SegmentedLog;
   syncsTotal = 0;
+  readonly #logger: Logger;
+  #isFailing = false;
   #waiting: Waiting[] = [];
   #committing?: Promise<void>;
   #follower?: (records: LogRecord[]) => void;
 
-  constructor(log: SegmentedLog) {
+  constructor(log: SegmentedLog, logger: Logger) {
     this.log = log;
+    this.#logger = logger;
   }
 
   get firstSequence(): number {
@@ -78,10 +82,14 @@ export class FileJournal implements Journal {
     try {
       await this.log.append(records);
     } catch (error) {
+      if (!this.#isFailing) this.#logger.error({ err: error }, "Could not write the journal. Writes are refused.");
+      this.#isFailing = true;
       const refusal = diskRefusal(error);
       for (const { reject } of [...group, ...this.#waiting.splice(0)]) reject(refusal);
       return;
     }
+    if (this.#isFailing) this.#logger.info({}, "The journal takes writes again.");
+    this.#isFailing = false;
     this.syncsTotal++;
     for (const [index, { resolve }] of group.entries()) resolve(first + index);
     queueMicrotask(() => this.#follower?.(records));

@@ -212,3 +212,13 @@ test("another entity's retraction stands, though its id spells an erased one and
   expect(await scoreOf(node, "other")).toBe(1);
   await node.close();
 });
+
+test("a compaction also drops the history that is past keeping", async () => {
+  const machine = new Machine();
+  const node = await machine.start();
+  await node.ingest(request([{ entity: "a", address: "12 Secret Street" }]));
+  await node.setModel(served({ ...HOURLY, storage: { history: "none" } }));
+  expect((await node.compact()).reclaimedBytes).toBeGreaterThan(0);
+  expect([tracesIn(machine), await scoreOf(node, "a")]).toEqual([[], 1]);
+  await node.close();
+});
