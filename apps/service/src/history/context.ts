@@ -16,7 +16,7 @@ export interface HistoryContext {
   annals: Annals;
   follower: Pick<Follower, "sequence" | "reach">;
   sequencer: Pick<Sequencer, "write" | "tick">;
-  upkeep: Pick<Upkeep, "exclusively" | "snapshot">;
+  upkeep: Pick<Upkeep, "exclusively" | "snapshot" | "expire">;
   memory: Pick<MemoryLimit, "admitBytes">;
   clock: Clock;
   log: Logger;
