@@ -8,7 +8,8 @@ export default {
   workspaces: {
     // The root has these only for an install from a git URL.
     ".": { ignoreDependencies: Object.keys(manifest.dependencies) },
-    "apps/service": { entry: ["src/cli/main.ts", "src/shards/worker.ts"] },
+    // `#worker` is a built file, which a fresh clone does not have yet.
+    "apps/service": { entry: ["src/cli/main.ts", "src/shards/worker.ts"], ignoreUnresolved: ["#worker"] },
     "apps/console": { entry: ["src/{console,report}.tsx"] },
   },
 };
