@@ -11,6 +11,7 @@ import { loadModel } from "../model-file/load-model.ts";
 import { overriddenKeys } from "../model-file/overrides.ts";
 import { print } from "../present/terminal.ts";
 import type { Logger, ServedModel, Service } from "../service.ts";
+import { collectLessOften } from "../shards/heap-growth.ts";
 import type { ServeOptions } from "./serve-options.ts";
 
 const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
@@ -35,6 +36,7 @@ export async function serve(options: ServeOptions): Promise<void> {
     const stopping = Promise.race([stopSignal(), service.failed]);
     log.info({ url: server.url, webhooks: receivers.length }, "Listening.");
     print(`listening on ${server.url}`);
+    collectLessOften();
 
     const reason = await stopping;
     if (reason instanceof Error) {

@@ -27,6 +27,9 @@ export class ReplayWorker {
   #transitions: Uint8Array | undefined;
   #pages: Iterator<Page> | undefined;
 
+  /** Does nothing but have the worker load its code, which it can do before there is a model. */
+  load(): void {}
+
   open(model: Model, options: ShardOptions): void {
     this.#mapper = new BatchMapper(model);
     this.#shard = new Shard(model, options);

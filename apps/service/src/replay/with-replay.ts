@@ -19,11 +19,12 @@ export async function withReplay<Result>(
   try {
     const threads = Array.from({ length: pool.size }, () => pool.start());
     const workers = threads.map((thread) => partOf(thread, "replay"));
-    // Loaded only now, so that it loads while the threads start.
-    const { feed } = await import("./feed.ts");
+    // Loaded only now, so that it loads while the threads start and load their own code.
+    const loading = Promise.all(workers.map((worker) => worker.load()));
+    const replayed = import("./feed.ts").then(({ feed }) => feed(workers, files, settings));
     // An idle worker's death would otherwise go unseen until the others had finished.
     const deaths = threads.map((thread) => thread.ended.then((error) => Promise.reject(error)));
-    return await Promise.race([feed(workers, files, settings).then(use), ...deaths]);
+    return await Promise.race([Promise.all([replayed, loading]).then(([replay]) => use(replay)), ...deaths]);
   } finally {
     await pool.close();
   }

@@ -1,0 +1,12 @@
+import { setFlagsFromString } from "node:v8";
+
+/**
+ * V8 starts a full collection each time buffers and heap together have grown by a share of the heap. A worker's heap
+ * is a few megabytes and its batches are buffers, so it would collect several times a second and find next to nothing.
+ * This fixes the growth at the most that V8 itself ever allows, four times.
+ *
+ * Call it once the threads are up: any change of flags makes Node compile its own modules anew.
+ */
+export function collectLessOften(): void {
+  setFlagsFromString("--heap-growing-percent=300");
+}
