@@ -7,6 +7,7 @@ import { loadModel } from "../model-file/load-model.ts";
 import { Progress } from "../present/progress.ts";
 import { note } from "../present/terminal.ts";
 import { counted } from "../present/values.ts";
+import { collectLessOften } from "../shards/heap-growth.ts";
 import type { Remote } from "../shards/pool.ts";
 import { Replay } from "./replay.ts";
 import type { ReplayWorker, ShardTotals } from "./replay-worker.ts";
@@ -39,6 +40,7 @@ export async function feed(workers: Worker[], files: string[], settings: ReplayS
         worker.open(model, { seed: settings.seed, slots: slotRange(index, workers.length) }),
       ),
     );
+    if (workers.length > 1) collectLessOften();
     const { batches, latestMs, skipped, bad, complaints } = await read(workers, files, model, settings, progress);
     const hasTime = Number.isFinite(askedMs ?? latestMs);
     const atMs = hasTime ? (askedMs ?? latestMs) : 0;

@@ -103,6 +103,7 @@ export class IdTable {
 
   /** Makes an empty table as roomy as another. Slots get nearly equal shares, so this saves growing step by step. */
   sizeLike(other: IdTable): void {
+    if (other.#buckets.length === this.#buckets.length) return;
     this.#buckets = new Int32Array(other.#buckets.length);
     this.#starts = new Uint32Array(Math.ceil(other.#rowCount * SPARE));
     this.#arena = new Uint8Array(Math.ceil(other.#arenaEnd * SPARE));
