@@ -7,18 +7,13 @@ import manifest from "./package.json" with { type: "json" };
 // The same parser as yaml's Node build, but as ES modules, which bundle smaller and start sooner than its CommonJS.
 const yaml = fileURLToPath(new URL("browser/index.js", import.meta.resolve("yaml/package.json")));
 
-/** The engine less its validator. Left to itself, the bundler cuts it into dozens of files that always load together. */
-const engine = {
-  name: "engine",
-  test: (id) =>
-    /packages.(core|scheduler|segment-index|engine).src/.test(id) &&
-    !/engine.src.(engine\.ts|index|schema|model.(?!limits|nearest))/.test(id),
-};
+/** One file for these modules and all that they import, less what an earlier group has. */
+const group = (name, test) => ({ name, test });
 
-/** What `ebbline run` loads, with all that it imports. */
-const replay = { name: "replay", test: /src.(replay.(feed|replay-worker)|cli.run)\.ts/ };
-
-// Bundled because start-up counts: one file loads several times faster than the hundreds it is made of.
+/**
+ * Bundled because start-up counts: one file loads several times faster than the hundreds it is made of. As CommonJS,
+ * because Node's loader of ES modules is itself slow to start, and starts anew in every thread.
+ */
 const bundle = (input, groups, cleanDir) =>
   defineConfig({
     input,
@@ -28,15 +23,28 @@ const bundle = (input, groups, cleanDir) =>
     output: {
       dir: "dist",
       cleanDir,
-      format: "esm",
+      format: "cjs",
+      strict: true,
+      dynamicImportInCjs: false,
+      entryFileNames: "[name].cjs",
+      chunkFileNames: "[name]-[hash].cjs",
+      comments: false,
       minify: { mangle: { keepNames: true } },
       codeSplitting: { groups },
     },
   });
 
 // Apart, so that no file that a worker loads brings the command line or the model's validator with it.
-const command = bundle({ cli: "src/cli/main.ts" }, [engine, replay], true);
-const worker = bundle({ worker: "src/shards/worker.ts" }, [engine], false);
+const command = bundle(
+  { cli: "src/cli/main.ts" },
+  [group("start", /src.cli.program\.ts/), group("replay", /src.(replay.replay-worker|cli.run)\.ts/)],
+  true,
+);
+const worker = bundle(
+  { worker: "src/shards/worker.ts" },
+  [group("shard", /src.(replay.replay-worker|shards.live-host)\.ts/)],
+  false,
+);
 
 // One for all the builds, so that it gathers the packages of each.
 const notices = license({ thirdParty: { output: "dist/third-party-notices.txt" } });

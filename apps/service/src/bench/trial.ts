@@ -8,8 +8,9 @@ import { fileOptionsOf } from "../cli/file-options.ts";
 import { requestBodies } from "../decode/request-bodies.ts";
 import { openNode } from "../lifecycle/open-node.ts";
 import type { LoadedModel } from "../model-file/load-model.ts";
+import { feed } from "../replay/feed.ts";
 import { summarize } from "../replay/summary.ts";
-import { withReplay } from "../replay/with-replay.ts";
+import { withWorkers } from "../replay/with-workers.ts";
 import type { IngestRequest, Service } from "../service.ts";
 import { quantile } from "./quantile.ts";
 
@@ -55,22 +56,19 @@ export interface TrialResult {
 export async function runTrial(trial: Trial): Promise<TrialResult> {
   const { files, options, workers } = trial;
   const startMs = performance.now();
-  const { summary, replayMs, loaded, ids, states } = await withReplay(
-    files,
-    { ...options, workers },
-    async (replay) => {
-      const summary = await summarize(replay, { top: SAMPLE });
-      const replayMs = performance.now() - startMs;
-      const { entities: ids } = await replay.query("search", { k: SAMPLE });
-      return {
-        summary,
-        replayMs,
-        loaded: replay.loaded,
-        ids,
-        states: await replay.query("entities", { entities: ids }),
-      };
-    },
-  );
+  const { summary, replayMs, loaded, ids, states } = await withWorkers(files, workers, async (started) => {
+    const replay = await feed(started, files, options);
+    const summary = await summarize(replay, { top: SAMPLE });
+    const replayMs = performance.now() - startMs;
+    const { entities: ids } = await replay.query("search", { k: SAMPLE });
+    return {
+      summary,
+      replayMs,
+      loaded: replay.loaded,
+      ids,
+      states: await replay.query("entities", { entities: ids }),
+    };
+  });
   const peakMemoryBytes = 1024 * process.resourceUsage().maxRSS;
   const { events, entities } = summary;
   if (events === 0)

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addReplayOptions, type ReplayOptions } from "./replay-options.ts";
+import { addReplayAction, type ReplayOptions } from "./replay-options.ts";
 
 export interface LearnOptions extends ReplayOptions {
   at?: string;
@@ -16,7 +16,5 @@ export function declareLearn(program: Command): void {
     .option("--all", "list every link that was tested, as --json does")
     .option("--out <model.yaml>", "write the model with what was learned, for `ebbline why`")
     .option("--report <file.html>", "write a page with the links and lags, which opens offline");
-  addReplayOptions(command).action(async (files: string[], options: LearnOptions) => {
-    await (await import("./learn.ts")).learnFromFiles(files, options);
-  });
+  addReplayAction(command, async () => (await import("./learn.ts")).learnFromFiles);
 }

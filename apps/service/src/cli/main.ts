@@ -7,9 +7,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(error.code === "EPIPE" ? 0 : 1);
 });
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  reportFailure(error);
-  process.exitCode = exitCodeOf(error);
-}
+createProgram()
+  .parseAsync()
+  .catch((error) => {
+    reportFailure(error);
+    process.exitCode = exitCodeOf(error);
+  });

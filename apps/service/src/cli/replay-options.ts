@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { FileOptions } from "../decode/options.ts";
+import { type ReplayWorkers, withWorkers } from "../replay/with-workers.ts";
 import { wholeNumber } from "./arguments.ts";
 import { addFileOptions } from "./file-options.ts";
 import { addModelOptions, type ModelOptions } from "./model-options.ts";
@@ -19,10 +20,17 @@ export function addShardOptions(command: Command): Command {
     .option("--seed <n>", "decides the desires' random draws (default: 0)", wholeNumber(0, 2 ** 32 - 1));
 }
 
-/** Declares what every command that replays files takes. */
-export function addReplayOptions(command: Command): Command {
+type ReplayAction<Options> = (workers: ReplayWorkers, files: string[], options: Options) => Promise<void>;
+
+/** Declares what every command that replays files takes. The command's own code loads once its workers are starting. */
+export function addReplayAction<Options extends ReplayOptions>(
+  command: Command,
+  load: () => Promise<ReplayAction<Options>>,
+): void {
   command
     .argument("<files...>", "CSV, NDJSON, JSON or Excel files, gzipped or not; - is standard input")
     .option("--json", "print JSON in place of tables");
-  return addFileOptions(addModelOptions(addShardOptions(command)));
+  addFileOptions(addModelOptions(addShardOptions(command))).action((files: string[], options: Options) =>
+    withWorkers(files, options.workers, async (workers) => (await load())(workers, files, options)),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { anyNumber, wholeNumber } from "./arguments.ts";
-import { addReplayOptions, type ReplayOptions } from "./replay-options.ts";
+import { addReplayAction, type ReplayOptions } from "./replay-options.ts";
 
 export interface RunOptions extends ReplayOptions {
   at?: string;
@@ -31,7 +31,5 @@ export function declareRun(program: Command): void {
     .option("--out <file.csv>", "write every entity's scores and flags")
     .option("--transitions <file.ndjson>", "write every transition, in order of time")
     .option("--report <file.html>", "write a page with the lists and the leaders' curves, which opens offline");
-  addReplayOptions(command).action(async (files: string[], options: RunOptions) => {
-    await (await import("./run.ts")).run(files, options);
-  });
+  addReplayAction(command, async () => (await import("./run.ts")).run);
 }

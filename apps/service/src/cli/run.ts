@@ -3,31 +3,31 @@ import { contributorsText } from "../present/contributors.ts";
 import { entityText } from "../present/entity.ts";
 import { summaryText } from "../present/summary.ts";
 import { print, printJson } from "../present/terminal.ts";
+import { feed } from "../replay/feed.ts";
 import { checkOutputs, writeLines } from "../replay/outputs.ts";
 import type { Replay } from "../replay/replay.ts";
 import { summarize } from "../replay/summary.ts";
 import { trailOf } from "../replay/trail.ts";
-import { withReplay } from "../replay/with-replay.ts";
+import type { ReplayWorkers } from "../replay/with-workers.ts";
 import type { RunOptions } from "./run-options.ts";
 
-export async function run(files: string[], options: RunOptions): Promise<void> {
+export async function run(workers: ReplayWorkers, files: string[], options: RunOptions): Promise<void> {
   if (options.explain && options.entity === undefined) {
     throw new InputError("bad_usage", "--explain lists the events of one entity. Name it with --entity.");
   }
   await checkOutputs([options.out, options.transitions, options.report], [...files, options.model]);
-  await withReplay(files, { ...options, keepsTransitions: options.transitions !== undefined }, async (replay) => {
-    const summary = await summarize(replay, options);
-    const entity = options.entity === undefined ? undefined : await entityOf(replay, options.entity);
-    const explained = entity && options.explain ? await explain(replay, entity.entity, options) : [];
-    if (options.out !== undefined) await writeLines(options.out, replay.lines("entities"));
-    if (options.transitions !== undefined) await writeLines(options.transitions, replay.lines("transitions"));
-    if (options.report !== undefined) {
-      await (await import("../report/run-report.ts")).writeRunReport(options.report, files, replay, summary, options);
-    }
-    if (options.json) printJson({ ...summary, entity, contributors: options.explain && Object.fromEntries(explained) });
-    else print(entity ? entityText(entity, summary.at) : summaryText(summary));
-    if (!options.json) for (const [name, page] of explained) print(`\n${contributorsText(name, page)}`);
-  });
+  const replay = await feed(workers, files, { ...options, keepsTransitions: options.transitions !== undefined });
+  const summary = await summarize(replay, options);
+  const entity = options.entity === undefined ? undefined : await entityOf(replay, options.entity);
+  const explained = entity && options.explain ? await explain(replay, entity.entity, options) : [];
+  if (options.out !== undefined) await writeLines(options.out, replay.lines("entities"));
+  if (options.transitions !== undefined) await writeLines(options.transitions, replay.lines("transitions"));
+  if (options.report !== undefined) {
+    await (await import("../report/run-report.ts")).writeRunReport(options.report, files, replay, summary, options);
+  }
+  if (options.json) printJson({ ...summary, entity, contributors: options.explain && Object.fromEntries(explained) });
+  else print(entity ? entityText(entity, summary.at) : summaryText(summary));
+  if (!options.json) for (const [name, page] of explained) print(`\n${contributorsText(name, page)}`);
 }
 
 async function explain(replay: Replay, entity: string, options: RunOptions): Promise<[string, ContributorPage][]> {

@@ -11,7 +11,7 @@ import { loadModel } from "../model-file/load-model.ts";
 import { overriddenKeys } from "../model-file/overrides.ts";
 import { print } from "../present/terminal.ts";
 import type { Logger, ServedModel, Service } from "../service.ts";
-import { collectLessOften } from "../shards/heap-growth.ts";
+import { collectLessOften } from "../shards/v8-flags.ts";
 import type { ServeOptions } from "./serve-options.ts";
 
 const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;

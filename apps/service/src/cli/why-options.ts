@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { repeated, wholeNumber } from "./arguments.ts";
-import { addReplayOptions, type ReplayOptions } from "./replay-options.ts";
+import { addReplayAction, type ReplayOptions } from "./replay-options.ts";
 
 export interface WhyOptions extends ReplayOptions {
   outcome?: string;
@@ -25,9 +25,7 @@ export function declareWhy(program: Command): void {
     .option("--context <name=value>", "a field for the `where` of rules; may be repeated", withField)
     .option("--explain", "show each score's factors, and what the search scanned and pruned")
     .option("--report <file.html>", "write a page with the latest outcomes' causes, which opens offline");
-  addReplayOptions(command).action(async (files: string[], options: WhyOptions) => {
-    await (await import("./why.ts")).why(files, options);
-  });
+  addReplayAction(command, async () => (await import("./why.ts")).why);
 }
 
 function withField(text: string, earlier: Record<string, string> = {}): Record<string, string> {

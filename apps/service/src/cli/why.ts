@@ -4,12 +4,13 @@ import { causesText } from "../present/causes.ts";
 import { Progress } from "../present/progress.ts";
 import { note, print, printJson, safeText } from "../present/terminal.ts";
 import { type Explanation, explanations } from "../replay/explanations.ts";
+import { feed } from "../replay/feed.ts";
 import { checkOutputs } from "../replay/outputs.ts";
 import type { Replay } from "../replay/replay.ts";
-import { withReplay } from "../replay/with-replay.ts";
+import type { ReplayWorkers } from "../replay/with-workers.ts";
 import type { WhyOptions } from "./why-options.ts";
 
-export async function why(files: string[], options: WhyOptions): Promise<void> {
+export async function why(workers: ReplayWorkers, files: string[], options: WhyOptions): Promise<void> {
   if (options.model === undefined) {
     throw new InputError(
       "bad_usage",
@@ -17,22 +18,21 @@ export async function why(files: string[], options: WhyOptions): Promise<void> {
     );
   }
   await checkOutputs([options.report], [...files, options.model]);
-  await withReplay(files, options, async (replay) => {
-    if (replay.model.outcomes.length === 0) {
-      throw new InputError(
-        "bad_model",
-        `${options.model} has no \`outcomes\`, so nothing can be explained. The presets diary and changes show how to write them.`,
-      );
-    }
-    for (const text of await replay.query("linkNotes", { outcome: options.outcome })) note(text);
-    await noteUnknownEntities(replay, options.entity ?? []);
-    // First, since a reader that has had enough of the long output below ends the process.
-    if (options.report !== undefined) {
-      const moment = options.at === undefined ? undefined : (options.outcome ?? onlyOutcome(replay));
-      await (await import("../report/why-report.ts")).writeWhyReport(options.report, files, replay, options, moment);
-    }
-    await (options.at === undefined ? explainAll(replay, options) : explainOne(replay, options));
-  });
+  const replay = await feed(workers, files, options);
+  if (replay.model.outcomes.length === 0) {
+    throw new InputError(
+      "bad_model",
+      `${options.model} has no \`outcomes\`, so nothing can be explained. The presets diary and changes show how to write them.`,
+    );
+  }
+  for (const text of await replay.query("linkNotes", { outcome: options.outcome })) note(text);
+  await noteUnknownEntities(replay, options.entity ?? []);
+  // First, since a reader that has had enough of the long output below ends the process.
+  if (options.report !== undefined) {
+    const moment = options.at === undefined ? undefined : (options.outcome ?? onlyOutcome(replay));
+    await (await import("../report/why-report.ts")).writeWhyReport(options.report, files, replay, options, moment);
+  }
+  await (options.at === undefined ? explainAll(replay, options) : explainOne(replay, options));
 }
 
 async function explainOne(replay: Replay, options: WhyOptions): Promise<void> {

@@ -1,5 +1,6 @@
 import { type Model, SLOT_COUNT, slotRange } from "@ebbline/engine/shard";
 import { fileOptionsOf } from "../cli/file-options.ts";
+import type { ReplayOptions } from "../cli/replay-options.ts";
 import { decodeFiles } from "../decode/decode-files.ts";
 import type { DecodedPiece } from "../decode/decode-piece.ts";
 import type { Piece } from "../decode/piece.ts";
@@ -7,18 +8,21 @@ import { loadModel } from "../model-file/load-model.ts";
 import { Progress } from "../present/progress.ts";
 import { note } from "../present/terminal.ts";
 import { counted } from "../present/values.ts";
-import { collectLessOften } from "../shards/heap-growth.ts";
-import type { Remote } from "../shards/pool.ts";
+import { collectLessOften } from "../shards/v8-flags.ts";
 import { Replay } from "./replay.ts";
-import type { ReplayWorker, ShardTotals } from "./replay-worker.ts";
+import type { ShardTotals } from "./replay-worker.ts";
 import { timeOption } from "./time-option.ts";
-import type { ReplaySettings } from "./with-replay.ts";
+import type { ReplayWorkers } from "./with-workers.ts";
 
 /** Enough that no worker waits for its next piece. */
 const PIECES_AHEAD_PER_WORKER = 4;
 const BAD_ROWS_SHOWN = 5;
 
-type Worker = Remote<ReplayWorker>;
+export interface ReplaySettings extends Omit<ReplayOptions, "workers"> {
+  /** The text of `--at`. Unset: the time of the last event. */
+  at?: string;
+  keepsTransitions?: boolean;
+}
 
 interface Read {
   batches: Uint8Array[];
@@ -29,19 +33,22 @@ interface Read {
 }
 
 /** The two stages of a replay. Any worker decodes any piece; then each applies its own slots of every batch. */
-export async function feed(workers: Worker[], files: string[], settings: ReplaySettings): Promise<Replay> {
+export async function feed(workers: ReplayWorkers, files: string[], settings: ReplaySettings): Promise<Replay> {
   const loaded = await loadModel(settings.model, settings);
   const { model } = loaded;
   const askedMs = settings.at === undefined ? undefined : timeOption(settings.at, model);
   const progress = new Progress();
   try {
-    await Promise.all(
+    const opened = Promise.all(
       workers.map((worker, index) =>
         worker.open(model, { seed: settings.seed, slots: slotRange(index, workers.length) }),
       ),
-    );
-    if (workers.length > 1) collectLessOften();
-    const { batches, latestMs, skipped, bad, complaints } = await read(workers, files, model, settings, progress);
+    ).then(() => workers.length > 1 && collectLessOften());
+    // A worker takes its calls in order, so the first pieces are planned and sent without waiting for it.
+    const [{ batches, latestMs, skipped, bad, complaints }] = await Promise.all([
+      read(workers, files, model, settings, progress),
+      opened,
+    ]);
     const hasTime = Number.isFinite(askedMs ?? latestMs);
     const atMs = hasTime ? (askedMs ?? latestMs) : 0;
     const shards = await apply(workers, batches, atMs, settings.keepsTransitions === true, progress);
@@ -61,7 +68,7 @@ export async function feed(workers: Worker[], files: string[], settings: ReplayS
 }
 
 async function read(
-  workers: Worker[],
+  workers: ReplayWorkers,
   files: string[],
   model: Model,
   settings: ReplaySettings,
@@ -91,7 +98,7 @@ async function read(
 }
 
 function apply(
-  workers: Worker[],
+  workers: ReplayWorkers,
   batches: Uint8Array[],
   atMs: number,
   keepsTransitions: boolean,

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 
 /**
@@ -9,4 +10,14 @@ import { setFlagsFromString } from "node:v8";
  */
 export function collectLessOften(): void {
   setFlagsFromString("--heap-growing-percent=300");
+}
+
+/**
+ * V8 optimises hot code on threads of its own, and goes on interpreting it meanwhile. When workers fill every core,
+ * that slow code only takes the cores from the compiler, so each worker does better to stop and compile.
+ *
+ * Call it before the threads start: each reads the setting once.
+ */
+export function compileInPlaceIfCrowded(workers: number): void {
+  if (workers >= availableParallelism()) setFlagsFromString("--no-concurrent-recompilation");
 }
