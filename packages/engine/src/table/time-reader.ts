@@ -146,7 +146,7 @@ export class TimeReader {
   }
 
   #scanText(text: string, order: DateOrder | undefined): boolean {
-    return scanner.loadText(timeInDigits(text)).dateTime(order);
+    return scanner.loadText(timeInDigits(text, order)).dateTime(order);
   }
 
   /** Reads 20260304, 202603041530 or 20260304153000. */
@@ -159,10 +159,11 @@ export class TimeReader {
 
   /** The day that a cell is under each order in which it exists. */
   #readings(row: number): Reading[] {
-    const digits = this.#load(row).dateTime("dmy") ? undefined : timeInDigits(this.#column.text(row));
+    const text = this.#load(row).dateTime("dmy") ? undefined : this.#column.text(row);
     const readings: Reading[] = [];
     for (const order of ORDERS) {
-      const loaded = digits === undefined ? this.#load(row) : scanner.loadText(digits);
+      // With no order set, `04-Mar-26` is day first, and is not asked about.
+      const loaded = text === undefined ? this.#load(row) : scanner.loadText(timeInDigits(text, this.#order && order));
       if (loaded.dateTime(order)) readings.push({ order, day: scanner.day });
     }
     return readings;

@@ -149,6 +149,27 @@ test("a two-digit year that could come first is asked about", () => {
   expect(columns(["25/03/26"])[0].timeProblem(0, UTC)).toMatch(/25 March 2026 or 2025 March 26.* dmy or ymd/);
 });
 
+describe("when dates are year first", () => {
+  const yearFirst: TimeFormat = { ...UTC, dateOrder: "ymd" };
+
+  test.each([
+    ["26-Mar-04", "2026-03-04"],
+    ["26MAR04", "2026-03-04"],
+    ["99/Mar/4 3:30 PM", "1999-03-04T15:30Z"],
+    ["26 März 04", "2026-03-04"],
+    ["04-Mar-2026", "2026-03-04"],
+    ["March 14, 26", "2026-03-14"],
+    ["14th March 26", "2026-03-14"],
+    ["Sat, 14 Mar 26 15:30 GMT", "2026-03-14T15:30Z"],
+  ])("%s is %s", (text, iso) => expect(parseTime(text, yearFirst)).toBe(Date.parse(iso)));
+
+  test.each(["4-Mar-26", "26-Mar-99"])("%s, which can only be day first, is refused", (text) => {
+    const [column] = columns([text]);
+    expect(column.times(yearFirst)[0]).toBeNaN();
+    expect(column.timeProblem(0, yearFirst)).toContain("dates are year first");
+  });
+});
+
 test("a wall time that is skipped moves forward, and one that is repeated is the earlier", () => {
   const zone = zoneNamed("America/New_York");
   expect(zone.toUtc(Date.UTC(2026, 2, 8, 2, 30))).toBe(Date.UTC(2026, 2, 8, 7, 30));

@@ -1,4 +1,5 @@
 import { DateTime, Info, type TokenParser } from "luxon";
+import type { DateOrder } from "./conventions.ts";
 
 const LONGEST_TEXT = 120;
 const MAX_CACHED_DATES = 50_000;
@@ -9,6 +10,8 @@ const CLOCK =
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 /** As Oracle and the Nordic countries write a clock after a date: `15.30`, `03.30.00.250 PM`. */
 const DOTTED_CLOCK = /(?<=\d,? )(\d\d?)\.(\d\d)(?:\.(\d\d(?:[.,]\d+)?))?(?=(?: ?[ap]m)?$)/i;
+/** `26-Mar-04`: the one spelled date whose year may be at either end. */
+const MONTH_BETWEEN_SHORT_NUMBERS = /^(\d\d?)([ ./-]*\p{L}+[ ./-]*)(\d\d?)$/u;
 /** No word is one month in one of these languages and another month in another. */
 const MONTH_LANGUAGES = ["de", "fr", "es", "it", "nl", "pt", "sv", "da", "nb"];
 const DATE_FORMATS = ["MMM", "MMMM"].flatMap((month) => [`d ${month} yy`, `${month} d yy`, `yyyy ${month} d`]);
@@ -71,7 +74,7 @@ function tidy(text: string): string {
 }
 
 /** Rewrites a time as `TimeScanner` reads it: `Friday, July 1st, 2011 at 5 p.m.` is `2011-07-01 5:00pm`. Else "". */
-export function timeInDigits(written: string): string {
+export function timeInDigits(written: string, order: DateOrder | undefined): string {
   const text = tidy(written);
   if (/^\d{4}(?:\d{4}T|-?W\d|-\d{3}(?:T|$)|-\d\d-\d\dT\d+(?:$|[Z+-]))/.test(text)) {
     const hasOffset = /T.*[Z+-]/.test(text);
@@ -80,7 +83,8 @@ export function timeInDigits(written: string): string {
   const parts = splitClock(
     text.replace(DOTTED_CLOCK, (_clock, hour, minute, second = "00") => `${hour}:${minute}:${second}`),
   );
-  const date = parts.date.replace(WEEKDAY, "");
+  const dayFirst = order === "ymd" ? parts.date.replace(MONTH_BETWEEN_SHORT_NUMBERS, "$3$2$1") : parts.date;
+  const date = dayFirst.replace(WEEKDAY, "");
   const digits = /[a-z]/i.test(date) ? spelledDateToIso(date) : date.replace(/\. /g, ".").replace(/\.$/, "");
   return digits === undefined ? "" : `${digits} ${parts.clock}`.trim();
 }
