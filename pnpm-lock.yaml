@@ -147,6 +147,9 @@ importers:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
       '@types/d3-random':
         specifier: ^3.0.4
         version: 3.0.4
@@ -177,6 +180,9 @@ importers:
       commander:
         specifier: ^14
         version: 14.0.3
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
       d3-random:
         specifier: ^3.0.2
         version: 3.0.2
@@ -186,6 +192,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      numfmt:
+        specifier: ^4.1.5
+        version: 4.1.5
       p-defer:
         specifier: ^4.0.1
         version: 4.0.1
@@ -314,9 +323,15 @@ importers:
       '@nats-io/transport-node':
         specifier: 3.4.0
         version: 3.4.0
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
       '@uwdata/flechette':
         specifier: ^2.8.1
         version: 2.8.1
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -1458,6 +1473,9 @@ packages:
   '@types/cli-progress@3.11.6':
     resolution: {integrity: sha512-cE3+jb9WRlu+uOSAugewNpITJDt1VF8dHOopPO4IABFc3SXYL5WE/+PTz/FCdZRRfIujiWW3n3aMbv1eIGVRWA==}
 
+  '@types/d3-array@3.2.2':
+    resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
+
   '@types/d3-path@3.1.1':
     resolution: {integrity: sha512-VMZBYyQvbGmWyWVea0EHs/BwLgxc+MKi1zLDCONksozI4YJMcTt8ZEuIR4Sb1MMTE8MMW49v0IwI5+b7RmfWlg==}
 
@@ -2364,6 +2382,9 @@ packages:
   npm-run-path@6.0.0:
     resolution: {integrity: sha512-9qny7Z9DsQU8Ou39ERsPU4OZQlSTP47ShQzuKZ6PRXpYLtIFgl/DEBYEXKlvcEa+9tHVcK8CF81Y2V72qaZhWA==}
     engines: {node: '>=18'}
+
+  numfmt@4.1.5:
+    resolution: {integrity: sha512-HyDWFRtOUz0QiBhFJBIJ8y+9VHHSI1cT+zn/f/vctvdGuPX5NMq8G3aaIMoGC932WPzoC4w0CbLQtqpMRBrCWg==}
 
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
@@ -3784,6 +3805,8 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/d3-array@3.2.2': {}
+
   '@types/d3-path@3.1.1': {}
 
   '@types/d3-random@3.0.4': {}
@@ -4587,6 +4610,8 @@ snapshots:
     dependencies:
       path-key: 4.0.0
       unicorn-magic: 0.3.0
+
+  numfmt@4.1.5: {}
 
   object-assign@4.1.1: {}
 

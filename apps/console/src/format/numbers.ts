@@ -29,10 +29,4 @@ export function percent(share: number): string {
   return share > 0 && share < 0.005 ? "<1%" : PERCENT.format(share);
 }
 
-export function count(value: number): string {
-  return WHOLE.format(value);
-}
-
-export function counted(value: number, one: string, many = `${one}s`): string {
-  return `${count(value)} ${value === 1 ? one : many}`;
-}
+export { count, counted } from "./counts.ts";

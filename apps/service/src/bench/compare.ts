@@ -1,8 +1,8 @@
 import { execFile } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { InputError } from "@ebbline/engine/shard";
+import { median } from "d3-array";
 import { Progress } from "../present/progress.ts";
-import { quantile } from "./quantile.ts";
 import type { Figures, Trial, TrialResult } from "./trial.ts";
 
 /** What `bench --json` prints. */
@@ -62,10 +62,7 @@ export async function compareWorkerCounts(
 function medianFigures(trials: TrialResult[]): Figures {
   const medians = { ...trials[0].figures };
   for (const name of Object.keys(medians) as (keyof Figures)[]) {
-    medians[name] = quantile(
-      trials.map(({ figures }) => figures[name]),
-      0.5,
-    );
+    medians[name] = Number(median(trials, ({ figures }) => figures[name]));
   }
   return medians;
 }

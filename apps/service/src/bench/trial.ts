@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@ebbline/engine/shard";
+import { quantile } from "d3-array";
 import pLimit from "p-limit";
 import type { BenchOptions } from "../cli/bench-options.ts";
 import { fileOptionsOf } from "../cli/file-options.ts";
@@ -12,7 +13,6 @@ import { feed } from "../replay/feed.ts";
 import { summarize } from "../replay/summary.ts";
 import { withWorkers } from "../replay/with-workers.ts";
 import type { IngestRequest, Service } from "../service.ts";
-import { quantile } from "./quantile.ts";
 
 /** The length of the lists that must agree, and the number of entities read. */
 const SAMPLE = 1000;
@@ -139,8 +139,8 @@ async function measureWrites(service: Service, requests: IngestRequest[], worker
   return {
     accepted,
     ingestEventsPerSecond,
-    writeP50Ms: quantile(latenciesMs, 0.5),
-    writeP99Ms: quantile(latenciesMs, 0.99),
+    writeP50Ms: Number(quantile(latenciesMs, 0.5)),
+    writeP99Ms: Number(quantile(latenciesMs, 0.99)),
   };
 }
 
@@ -152,5 +152,5 @@ async function measureReads(service: Service, ids: string[]): Promise<Pick<Figur
     // The first half warms the code up.
     if (read >= SAMPLE) latenciesMs.push(performance.now() - sentMs);
   }
-  return { readP50Ms: quantile(latenciesMs, 0.5), readP99Ms: quantile(latenciesMs, 0.99) };
+  return { readP50Ms: Number(quantile(latenciesMs, 0.5)), readP99Ms: Number(quantile(latenciesMs, 0.99)) };
 }

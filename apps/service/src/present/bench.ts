@@ -7,7 +7,6 @@ const LONGEST_BAR = 40;
 
 type Result = BenchReport["results"][number];
 
-const rate = (perSecond: number): string => count(Math.round(perSecond));
 const times = (speedUp: number): string => `${speedUp.toFixed(2)}x`;
 const size = (byteCount: number): string => bytes(byteCount, { decimalPlaces: 0, unitSeparator: " " }) ?? "";
 const latency = (ms: number): string => `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
@@ -30,7 +29,7 @@ export function benchText({ cores, events, entities, runs, sameAnswer, results }
   return [
     `${counted(events, "event")} about ${counted(entities, "entity", "entities")}, on ${counted(cores, "core")}; the median of ${counted(runs, "run")}`,
     section("Replay of files", ["events/s>", "speed-up>", "peak memory>"], (result) => [
-      rate(result.replayEventsPerSecond),
+      count(result.replayEventsPerSecond),
       times(result.replaySpeedUp),
       size(result.peakMemoryBytes),
     ]),
@@ -38,7 +37,7 @@ export function benchText({ cores, events, entities, runs, sameAnswer, results }
       "Durable ingest and reads, without HTTP",
       ["events/s>", "speed-up>", "state>", "write p50>", "p99>", "read p50>", "p99>"],
       (result) => [
-        rate(result.ingestEventsPerSecond),
+        count(result.ingestEventsPerSecond),
         times(result.ingestSpeedUp),
         size(result.stateBytes),
         ...[result.writeP50Ms, result.writeP99Ms, result.readP50Ms, result.readP99Ms].map(latency),

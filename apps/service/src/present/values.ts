@@ -1,20 +1,14 @@
+import { count } from "@ebbline/console/counts";
 import { formatDuration } from "@ebbline/core";
+
+export { count, counted } from "@ebbline/console/counts";
 
 /** A score, to four significant digits or to the unit. */
 export function amount(value: number): string {
   const size = Math.abs(value);
   if (size === 0) return "0";
   if (size < 1e-3 || size >= 1e12) return value.toExponential(2);
-  return size >= 1000 ? count(Math.round(value)) : value.toPrecision(4);
-}
-
-/** With commas between thousands. `Intl` would do it too, after 10 ms of loading. */
-export function count(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-
-export function counted(value: number, one: string, many: string = `${one}s`): string {
-  return `${count(value)} ${value === 1 ? one : many}`;
+  return size >= 1000 ? count(value) : value.toPrecision(4);
 }
 
 /** An instant to the second, in UTC. */

@@ -20,11 +20,3 @@ export function inUnits(unit: string): (figure: number) => string {
 export function asRate(count: number, things: string): (ms: number) => string {
   return (ms) => `${formatCount((1000 * count) / ms)} ${things}/s`;
 }
-
-export function quantile(figures: ArrayLike<number>, share: number): number {
-  return Float64Array.from(figures).sort()[Math.min(figures.length - 1, Math.floor(share * figures.length))];
-}
-
-export function median(figures: ArrayLike<number>): number {
-  return quantile(figures, 0.5);
-}

@@ -1,5 +1,6 @@
+import { median } from "d3-array";
 import type { Benchmark, Match, Sample, Side } from "./benchmark.ts";
-import { formatTime, inUnits, median } from "./figures.ts";
+import { formatTime, inUnits } from "./figures.ts";
 import { assertSameAnswer } from "./same-answer.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -15,8 +16,8 @@ export function measure(benchmark: Benchmark, outer: Workspace): Promise<string[
     for (let run = 0; run < runs; run++) rounds.push(await round(match, run % 2 === 0));
 
     const { format = formatTime } = match;
-    const ours = median(rounds.map((costs) => costs.ours));
-    const peer = match.peer && median(rounds.map((costs) => costs.peer));
+    const ours = Number(median(rounds, (costs) => costs.ours));
+    const peer = match.peer && Number(median(rounds, (costs) => costs.peer));
     const times = inUnits("x");
     const { target, limit } = benchmark;
     return [

@@ -1,9 +1,10 @@
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { quantile } from "d3-array";
 import { entityReads, serverOfAccounts } from "../ebbline/loaded.ts";
 import { ingestRequests } from "../ebbline/server.ts";
 import { type Benchmark, timed } from "../harness/benchmark.ts";
-import { asRate, formatTime, quantile } from "../harness/figures.ts";
+import { asRate, formatTime } from "../harness/figures.ts";
 import { startChild } from "../processes/child.ts";
 import { sendAll } from "../processes/connection.ts";
 import { latenciesDuring } from "../processes/probe.ts";
@@ -56,9 +57,10 @@ export const readRows: Benchmark[] = [
         async ours() {
           const latenciesMs = await latenciesDuring(workspace, server.port, reads, load);
           busyMs.push(latenciesMs);
-          return { cost: quantile(latenciesMs, 1) };
+          return { cost: Number(quantile(latenciesMs, 1)) };
         },
-        note: () => `p99 ${formatTime(quantile(busyMs.flat(), 0.99))}; idle p99 ${formatTime(quantile(idleMs, 0.99))}`,
+        note: () =>
+          `p99 ${formatTime(Number(quantile(busyMs.flat(), 0.99)))}; idle p99 ${formatTime(Number(quantile(idleMs, 0.99)))}`,
       };
     },
   },

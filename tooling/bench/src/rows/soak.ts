@@ -1,8 +1,9 @@
 import { setTimeout } from "node:timers/promises";
+import { median, quantile } from "d3-array";
 import { modelFile } from "../ebbline/cli.ts";
 import { Server } from "../ebbline/server.ts";
 import type { Benchmark } from "../harness/benchmark.ts";
-import { formatCount, formatTime, median, quantile } from "../harness/figures.ts";
+import { formatCount, formatTime } from "../harness/figures.ts";
 import { Connection, wireRequest } from "../processes/connection.ts";
 import { latenciesDuring } from "../processes/probe.ts";
 import { csvBody, jsonBody } from "../streams/formats.ts";
@@ -63,10 +64,10 @@ export const soakRow: Benchmark = {
         const latenciesMs = await latenciesDuring(workspace, server.port, READS, load);
         note = [
           `${formatTime(soakMs)}, ${formatCount(nextId)} ids, ${await server.metric("ebbline_snapshots_total")} snapshots`,
-          `p99 ${formatTime(quantile(latenciesMs, 0.99))}`,
-          `resident MB by quarter ${residentBytes.map((samples) => Math.round(median(samples) / 1e6)).join(", ")}`,
+          `p99 ${formatTime(Number(quantile(latenciesMs, 0.99)))}`,
+          `resident MB by quarter ${residentBytes.map((samples) => Math.round(Number(median(samples)) / 1e6)).join(", ")}`,
         ].join("; ");
-        return { cost: quantile(latenciesMs, 1) };
+        return { cost: Number(quantile(latenciesMs, 1)) };
       },
       note: () => note,
     };
