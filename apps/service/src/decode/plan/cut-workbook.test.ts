@@ -108,3 +108,39 @@ test.each([
 test("a formula is its saved result", async () => {
   expect((await read(await withCell("C2", "><f>1+2</f><v>3</v>"), { name })).events[0].weight).toBe(3);
 });
+
+/** write-excel-file does not escape a format, so it is put in afterwards. */
+async function formatted(value: number, format: string): Promise<Uint8Array> {
+  const cell = { value, type: Number, format: "FORMAT" };
+  const files = unzipSync(await writeWorkbook([HEADER, [cell, "2026-01-01", 1]]).toBuffer());
+  const escaped = format.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
+  const styles = strFromU8(files["xl/styles.xml"]).replace("FORMAT", () => escaped);
+  return zipSync({ ...files, "xl/styles.xml": strToU8(styles) });
+}
+
+test.each([
+  [7, "000", "007"],
+  [0, "00", "00"],
+  [1234567, "00000", "1234567"],
+  [21341234, "00000\\-0000", "02134-1234"],
+  [2134, "[<=99999]00000;00000\\-0000", "02134"],
+  [7, "[$-409]000_);@", "007"],
+  [7, '"R&D-"000', "R&D-007"],
+  [7, "\\M\\ 000", "M 007"],
+  [7.5, "000", "7.5"],
+  [7, "0.00", "7"],
+  [7000, "#,##0", "7000"],
+  [7, '00" h"', "7"],
+  [7, '"$"00', "7"],
+  [7, "00%", "7"],
+])("%d in the format %s is read as %s", async (value, format, entity) => {
+  expect((await read(await formatted(value, format), { name })).events[0].entity).toBe(entity);
+});
+
+test("a padded number is still a number, and a formula's result is padded too", async () => {
+  const files = unzipSync(await formatted(7, "000"));
+  const sheet = "xl/worksheets/sheet1.xml";
+  files[sheet] = strToU8(strFromU8(files[sheet]).replace("<v>7</v>", "<f>4+4</f><v>8</v>"));
+  const { events } = await read(zipSync(files), { name, input: { weight: "entity" } });
+  expect(events).toMatchObject([{ entity: "008", weight: 8 }]);
+});

@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { FormatError } from "../format-error.ts";
 import { MAX_SHEET_CELLS, MAX_WHOLE_FILE_BYTES, MIB } from "../limits.ts";
+import { paddedNumbersAsText } from "./padded-numbers.ts";
 
 const FILLED_CELL = /<(?:\w+:)?c\b[^<>]*?\br=["']([A-Z]+)\d+["'][^<>]*?(?<!\/)>/g;
 const ROW_NUMBER = /\br=["'][A-Z]*(\d+)["']/g;
@@ -24,9 +25,14 @@ type Parts = Record<string, string>;
 export function checkedWorkbook(bytes: Uint8Array): ArrayBuffer {
   const parts = partsOf(bytes);
   refuseTooManyCells(parts);
+  const withPadding = paddedNumbersAsText(
+    stylesIn(parts)
+      .map((name) => parts[name])
+      .join(""),
+  );
   let isMended = false;
   for (const [name, xml] of Object.entries(parts)) {
-    parts[name] = MENDS.reduce((text, [misread, instead]) => text.replace(misread, instead), xml);
+    parts[name] = MENDS.reduce((text, [misread, instead]) => text.replace(misread, instead), withPadding(xml));
     isMended ||= parts[name] !== xml;
   }
   return isMended ? zipOf(parts) : new Uint8Array(bytes).buffer;
@@ -35,10 +41,14 @@ export function checkedWorkbook(bytes: Uint8Array): ArrayBuffer {
 /** The same workbook with no cell formatted as a date, so that the library gives the days as they are stored. */
 export function withoutNumberFormats(file: ArrayBuffer): ArrayBuffer {
   const parts = partsOf(new Uint8Array(file));
-  for (const name of Object.keys(parts).filter((path) => /styles[^/]*\.xml$/i.test(path))) {
+  for (const name of stylesIn(parts)) {
     parts[name] = parts[name].replace(/(<(?:\w+:)?xf\s[^<>]*\bnumFmtId=)["']\d+["']/g, '$1"0"');
   }
   return zipOf(parts);
+}
+
+function stylesIn(parts: Parts): string[] {
+  return Object.keys(parts).filter((path) => /styles[^/]*\.xml$/i.test(path));
 }
 
 function partsOf(bytes: Uint8Array): Parts {
