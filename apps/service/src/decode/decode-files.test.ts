@@ -25,6 +25,13 @@ describe.each([undefined, 7])("in pieces of %s bytes", (pieceBytes) => {
     ["mixed line ends", CLEAN.replace("1.5\n", "1.5\r\n")],
     ["a separator line", `sep=;\r\n${CLEAN.replaceAll(",", ";")}`],
     ["a title", `Incidents, by account\nTime,14:02\n\n${CLEAN}`],
+    ["a title that starts with a quoted word", `"Acme" incidents\n${CLEAN}`],
+    ["a quoted word in a title's second cell", `Incidents, "Q1" only\n\n${CLEAN}`],
+    [
+      "titles with quotes, above quoted cells",
+      `Time\n"Acme\n"Q1" only\n"entity";"time";hours\n${ROWS.replaceAll(",", ";")}`,
+    ],
+    ["a separator line and a title with quotes", `sep=,\n"Acme" incidents\n${CLEAN}`],
     ["group names above the header", `Who,When,When\n${CLEAN}`],
     ["a row of units", `${HEADER},UTC,(h)\n${ROWS}`],
     ["names in capitals, padded", ` ENTITY , Time ,HOURS\n${ROWS}`],
@@ -41,6 +48,13 @@ describe.each([undefined, 7])("in pieces of %s bytes", (pieceBytes) => {
     ["a JSON list for each page", OBJECTS.map((one) => JSON.stringify([one])).join("")],
   ])("a file with %s gives the clean file's events", async (_name, content) => {
     expect((await read(content, { pieceBytes })).events).toEqual(EVENTS);
+  });
+
+  test("lines are counted through a title with quotes, and a header's own open quote is refused", async () => {
+    expect(await refusal(`"Acme" incidents\n${HEADER}${row("never")}`, { pieceBytes })).toMatch(
+      /^events.csv:3: "time"/,
+    );
+    expect(await refusal(`"${CLEAN}`, { pieceBytes })).toMatch(/^events.csv:1: a quote in the header is not closed/);
   });
 
   test("empty rows and blank entities are skipped and counted", async () => {

@@ -3,14 +3,18 @@ import { FormatError } from "../format-error.ts";
 import type { CsvLayout } from "../layout.ts";
 import { MAX_COLUMNS } from "../limits.ts";
 import type { FileOptions } from "../options.ts";
-import { isEmptyRow, type SplitRow, splitRows } from "./split-rows.ts";
+import { type Dialect, isEmptyRow, type SplitRow, splitRows } from "./split-rows.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 /** How far down a header is looked for, not counting empty rows. */
 const EXAMINED_ROWS = 100;
+/** How many title lines may have a quote that is not CSV's. Each costs another reading of the text. */
+const MOST_BROKEN_TITLES = 10;
 /** What pandas writes over a column that has no name. */
 const PLACEHOLDER = /^Unnamed: \d+$/;
 const UNIT = /^(?:\(.*\)|\[.*\]|units?|utc|iso[ -]?8601|(?:yy|dd|mm|hh)[ymdhst ./:-]+)$/i;
+const OPEN_QUOTE =
+  "a quote in the header is not closed. If this line is only a title, no row below it has the columns that the model reads.";
 
 export interface Header {
   layout: CsvLayout;
@@ -46,11 +50,13 @@ export function findHeader(
   const folded = new Set(options.header === false ? [] : wanted.map(foldName));
   const declared = /^sep=([,;|:\t])\s*$/i.exec(text.slice(0, text.indexOf(dialect.newline)))?.[1];
   const chosen = options.delimiter ?? declared;
-  const candidates = (chosen === undefined ? DELIMITERS : [chosen]).map((delimiter) => {
-    const rows = firstRows(text, { ...dialect, delimiter }).slice(declared === undefined ? 0 : 1);
-    return candidateOf(delimiter, rows, folded, options);
-  });
-  const { delimiter, rows, index, width } = candidates.reduce((best, next) => (isBetter(next, best) ? next : best));
+  const candidateFrom = (delimiter: string, line: number): Candidate =>
+    candidateOf(delimiter, firstRows(text, { ...dialect, delimiter }, line), folded, options);
+  let candidates = (chosen === undefined ? DELIMITERS : [chosen]).map((delimiter) =>
+    candidateFrom(delimiter, declared === undefined ? 0 : 1),
+  );
+  if (bestOf(candidates).matches < 2) candidates = candidates.map((top) => belowBrokenTitles(top, candidateFrom));
+  const { delimiter, rows, index, width } = bestOf(candidates);
   if (rows.length === 0) return undefined;
   const header = rows[index];
   const columns = options.header === false ? Math.max(width, header.cells.length) : header.cells.length;
@@ -60,7 +66,7 @@ export function findHeader(
     const names = Array.from({ length: columns }, (_, position) => nameAtPosition(position));
     return { layout: { format: "csv", delimiter, ...dialect, names }, lines: header.line, firstRow: header.cells };
   }
-  if (header.quotes !== undefined) throw new FormatError("a quote in the header is not closed.", header.line);
+  if (header.quotes !== undefined) throw new FormatError(OPEN_QUOTE, header.line);
   const names = namesOf(header, folded);
   const below = rows[index + 1];
   const last = below !== undefined && isUnitsRow(below.cells) ? below : header;
@@ -73,10 +79,23 @@ export function looksLikeData(cell: string): boolean {
   return /^-?\d[\d\s:./,TZ+-]*(?:[AP]M)?$/.test(cell);
 }
 
-function firstRows(text: string, dialect: Pick<CsvLayout, "delimiter" | "newline" | "oneLineRows">): SplitRow[] {
+/** A title such as `"Acme" incidents` is not CSV, and hides the rows after it. A better header may be among them. */
+function belowBrokenTitles(top: Candidate, candidateFrom: (delimiter: string, line: number) => Candidate): Candidate {
+  let best = top;
+  for (let titles = 0, last = top.rows.at(-1); last?.quotes !== undefined && titles < MOST_BROKEN_TITLES; titles++) {
+    const below = candidateFrom(top.delimiter, last.line + 1);
+    if (below.matches > best.matches) best = below;
+    last = below.rows.at(-1);
+  }
+  return best;
+}
+
+function firstRows(text: string, dialect: Dialect, fromLine: number): SplitRow[] {
   const rows: SplitRow[] = [];
-  splitRows(text, dialect, (row) => {
-    if (row.quotes !== undefined || !isEmptyRow(row.cells)) rows.push(row);
+  let start = 0;
+  for (let line = 0; line < fromLine; line++) start = text.indexOf(dialect.newline, start) + 1 || text.length;
+  splitRows(text.slice(start), dialect, (row) => {
+    if (row.quotes !== undefined || !isEmptyRow(row.cells)) rows.push({ ...row, line: fromLine + row.line });
     return rows.length < EXAMINED_ROWS;
   });
   return rows;
@@ -84,8 +103,11 @@ function firstRows(text: string, dialect: Pick<CsvLayout, "delimiter" | "newline
 
 function candidateOf(delimiter: string, rows: SplitRow[], wanted: Set<string>, options: FileOptions): Candidate {
   const filled = rows.map(({ cells }) => cells.filter((cell) => cell !== "" && !PLACEHOLDER.test(cell)).length);
-  const found = rows.map(({ cells }, row) => {
-    const count = new Set(cells.map(foldName).filter((name) => wanted.has(name))).size;
+  const found = rows.map(({ cells, quotes }, row) => {
+    // A stray quote runs on into the lines below, whose names are not this row's.
+    const runOn = quotes === undefined ? -1 : cells.findIndex((cell) => /[\r\n]/.test(cell));
+    const count = new Set((runOn < 0 ? cells : cells.slice(0, runOn)).map(foldName).filter((name) => wanted.has(name)))
+      .size;
     // One cell of data may well be a word such as "hours".
     return count === 1 && row > 0 && cells.some(looksLikeData) ? 0 : count;
   });
@@ -104,6 +126,10 @@ function candidateOf(delimiter: string, rows: SplitRow[], wanted: Set<string>, o
   const widths = rows.slice(index).map(({ cells, quotes }) => (quotes === "malformed" ? 0 : cells.length));
   const typical = widths.toSorted((a, b) => a - b)[widths.length >> 1] ?? 0;
   return { delimiter, rows, index, matches, width: typical, isEven: widths.every((width) => width === typical) };
+}
+
+function bestOf(candidates: Candidate[]): Candidate {
+  return candidates.reduce((best, next) => (isBetter(next, best) ? next : best));
 }
 
 function isBetter(a: Candidate, b: Candidate): boolean {

@@ -13,7 +13,7 @@ export interface SplitRow {
   quotes?: "open" | "malformed";
 }
 
-type Dialect = Pick<CsvLayout, "delimiter" | "newline" | "oneLineRows">;
+export type Dialect = Pick<CsvLayout, "delimiter" | "newline" | "oneLineRows">;
 
 /** Papa Parse takes a quote for text unless it comes first in its cell, and people write `a, "b, c"`. */
 function withoutPaddingBeforeQuotes(text: string, { delimiter, newline }: Dialect): string {
