@@ -14,6 +14,7 @@ import { decodePiece, type HostOptions, mappedOf } from "./decode-piece.ts";
 import { FileReading, type RunPiece } from "./file-reading.ts";
 import { decodeInOrder } from "./in-order.ts";
 import { readSmallJson } from "./json/read-json.ts";
+import { refuseWrappedEvents } from "./json/wrapped-events.ts";
 import { MAX_BODY_BYTES, MIB, PIECE_BYTES } from "./limits.ts";
 import { type BodyFormat, parseMediaType } from "./media-type.ts";
 import { NeededColumns } from "./needed-columns.ts";
@@ -21,7 +22,7 @@ import { type FileOptions, settledBy } from "./options.ts";
 import type { Piece } from "./piece.ts";
 import { unpackPiece } from "./piece-body.ts";
 import { cutInput } from "./plan/cut-input.ts";
-import { damagedGzip, openBytes } from "./plan/open-input.ts";
+import { damagedGzip, inUtf8, openBytes } from "./plan/open-input.ts";
 
 export interface BodyOptions extends HostOptions {
   /** What `input.source` is matched against. */
@@ -42,7 +43,11 @@ export async function decodeBody(
   const { format, options } = parseMediaType(contentType);
   const bytes = contentEncoding === undefined ? sent : await inflate(sent, contentEncoding);
   try {
-    return await decodeBytes(bytes, format, options, mapper, host);
+    const mapped = await decodeBytes(bytes, format, options, mapper, host);
+    if (mapped.events === 0 && (format === "json" || format === "ndjson")) {
+      await refuseWrappedEvents(await inUtf8(openBytes(bytes), options.encoding), mapper, host.source);
+    }
+    return mapped;
   } catch (error) {
     throw inRequestTerms(error);
   }
