@@ -1,7 +1,7 @@
 import { type Duration, durationMs } from "@ebbline/core";
 import type { EntityState, FlagPage, TopPage, Transition } from "./answers.ts";
 import type { FeedbackArgs, LinksAnswer, LinksArgs, WhyAnswer, WhyArgs } from "./attribution/answers.ts";
-import { askWhySync } from "./attribution/index.ts";
+import { askFeedbackSync, askWhySync } from "./attribution/index.ts";
 import { BatchMapper } from "./batch/batch-mapper.ts";
 import { checkChange } from "./commands/check-change.ts";
 import type { Change, Command } from "./commands/command.ts";
@@ -111,7 +111,10 @@ export class Engine {
 
   /** Confirms or rejects one cause of one outcome, which moves the links of its features. */
   feedback(verdict: Omit<FeedbackArgs, "atMs"> & { at: Time }): void {
-    const command = this.#query("feedbackCommand", { ...verdict, atMs: timeMsOf(verdict.at) });
+    const command = askFeedbackSync((name, args) => this.#query(name, args), {
+      ...verdict,
+      atMs: timeMsOf(verdict.at),
+    });
     this.#change(command, this.#shard.clockMs);
   }
 

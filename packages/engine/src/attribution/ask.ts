@@ -2,6 +2,7 @@ import { InputError } from "../errors.ts";
 import { conduct, conductSync } from "../generators.ts";
 import type { FeedbackArgs, WhyAnswer, WhyArgs } from "./answers.ts";
 import type { FeedbackCommand } from "./commands.ts";
+import { checkFeedback } from "./queries/feedback.ts";
 import type { attributionQueries } from "./queries/index.ts";
 
 type Queries = typeof attributionQueries;
@@ -22,7 +23,7 @@ export function askWhy(ask: Ask, args: WhyArgs): Promise<WhyAnswer> {
 
 /** `askWhy`, for shards on this thread. */
 export function askWhySync(ask: Ask<unknown>, args: WhyArgs): WhyAnswer {
-  return conductSync(inquireWhy(args), ([name, asked]) => ask(name, asked));
+  return pursueSync(ask, inquireWhy(args));
 }
 
 /** The causes of many outcomes, in two rounds for them all. The answers have no `notes`. */
@@ -32,7 +33,12 @@ export function askWhyEach(ask: Ask, questions: WhyArgs[]): Promise<WhyAnswer[]>
 
 /** Checks a verdict against the stored cause, and gives the command that records it. */
 export function askFeedback(ask: Ask, args: FeedbackArgs): Promise<FeedbackCommand> {
-  return pursue(ask, request("feedbackCommand", args));
+  return pursue(ask, inquireFeedback(args));
+}
+
+/** `askFeedback`, for shards on this thread. */
+export function askFeedbackSync(ask: Ask<unknown>, args: FeedbackArgs): FeedbackCommand {
+  return pursueSync(ask, inquireFeedback(args));
 }
 
 function* inquireWhy(args: WhyArgs): Inquiry<WhyAnswer> {
@@ -50,10 +56,20 @@ function* inquireWhyEach(questions: WhyArgs[]): Inquiry<WhyAnswer[]> {
   return yield* request("whyEach", { questions: questions.map((args, at) => ({ ...args, among: scopes[at] })) });
 }
 
+function* inquireFeedback(args: FeedbackArgs): Inquiry<FeedbackCommand> {
+  checkFeedback(args);
+  const [among] = yield* request("causeScopes", { questions: [{ outcome: args.outcome, entities: [args.entity] }] });
+  return yield* request("feedbackCommand", { ...args, among });
+}
+
 function* request<Name extends keyof Queries>(name: Name, args: ArgsOf<Name>): Inquiry<AnswerOf<Name>> {
   return (yield [name, args] as Request) as AnswerOf<Name>;
 }
 
 function pursue<Answer>(ask: Ask, inquiry: Inquiry<Answer>): Promise<Answer> {
   return conduct(inquiry, ([name, args]) => ask(name, args));
+}
+
+function pursueSync<Answer>(ask: Ask<unknown>, inquiry: Inquiry<Answer>): Answer {
+  return conductSync(inquiry, ([name, args]) => ask(name, args));
 }

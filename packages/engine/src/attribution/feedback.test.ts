@@ -104,6 +104,28 @@ test("feedback on what cannot be the cause is refused", () => {
   expect(strengths(shards)).toEqual({ milk: 0.5, oats: 0.5 });
 });
 
+test("feedback on another entity's event is refused, and moves no link", () => {
+  const { shards, refs } = diary();
+  for (const verdict of ["confirm", "reject"]) {
+    const give = () => shards.feedback({ outcome, entity: "ann", atMs: T0, ref: refs.bob, verdict });
+    expect(give).toThrow('belongs to "bob", which is outside the outcome\'s scope for "ann"');
+  }
+  expect(strengths(shards)).toEqual({ milk: 0.5, oats: 0.5 });
+});
+
+test("a related entity's event takes feedback while it is related, and the verdict can be withdrawn after", () => {
+  const { shards, refs } = diary({ scope: { related: "cooks" } });
+  const give = (verdict) => shards.feedback({ outcome, entity: "ann", atMs: T0, ref: refs.bob, verdict });
+  const relate = (cooks) => shards.apply({ kind: "setAttrs", entity: "ann", attrs: { cooks } });
+  relate(["bob"]);
+  give("reject");
+  expect(strengths(shards).milk).toBe(1 / 3);
+  relate(["cy"]);
+  expect(() => give("confirm")).toThrow("outside the outcome's scope");
+  give("withdraw");
+  expect(strengths(shards).milk).toBe(0.5);
+});
+
 test("an engine takes feedback on a cause that it listed", () => {
   const engine = createEngine(diaryModel());
   engine.add([meal("ann", HOUR, ["tea"]), meal("ann", 2 * HOUR, ["milk"])], T0);

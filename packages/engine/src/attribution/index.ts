@@ -1,2 +1,2 @@
-export { askWhySync } from "./ask.ts";
+export { askFeedbackSync, askWhySync } from "./ask.ts";
 export { attributionQueries } from "./queries/index.ts";

@@ -6,7 +6,7 @@ import { completed } from "../generators.ts";
 import { parseModel } from "../model/parse-model.ts";
 import { queryNamed } from "../queries/registry.ts";
 import { tableOfRows } from "../table/object-table.ts";
-import { askWhySync } from "./ask.ts";
+import { askFeedbackSync, askWhySync } from "./ask.ts";
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -50,7 +50,7 @@ export class Shards {
   }
 
   feedback(args) {
-    this.apply(this.query("feedbackCommand", args));
+    this.apply(askFeedbackSync(this.query, args));
   }
 
   /** The shared state, then each slot. */

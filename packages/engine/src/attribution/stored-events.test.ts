@@ -23,7 +23,7 @@ test("an event added after a restart gets a ref of its own", () => {
 });
 
 test("an erased entity leaves no id, feature, field or verdict in later snapshots", () => {
-  const shards = new Shards(diaryModel({}, { input: { show: ["note"] } }));
+  const shards = new Shards(diaryModel({ scope: "all" }, { input: { show: ["note"] } }));
   shards.add(meal("secret-id", HOUR, ["secret-food"], { note: "secret-note" }), meal("bob", 2 * HOUR, ["tea"]));
   const [own, other] = listed(shards);
   shards.feedback({ outcome, entity: "bob", atMs: T0, ref: own.ref, verdict: "confirm" });

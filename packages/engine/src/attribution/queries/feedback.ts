@@ -9,18 +9,25 @@ import type { AttributionQuery } from "./attribution-query.ts";
 
 const VERDICTS = ["confirm", "reject", "withdraw"];
 
-/** Checks a verdict and looks up its cause, which makes a command that any shard can apply. It changes nothing. */
-export const feedbackCommand: AttributionQuery<FeedbackArgs, string[] | null, FeedbackCommand> = {
+interface ScopedFeedbackArgs extends FeedbackArgs {
+  /** Whose events can be causes, or null for everyone's, as `causeScopes` found. */
+  among: readonly string[] | null;
+}
+
+/** Refuses what is wrong with a verdict whatever is stored. */
+export function checkFeedback({ entity, atMs, verdict }: FeedbackArgs): void {
+  if (!VERDICTS.includes(verdict)) refuse(`The verdict ${JSON.stringify(verdict)} is none of ${VERDICTS.join(", ")}.`);
+  if (typeof entity !== "string" || entity === "" || !Number.isFinite(atMs)) {
+    refuse("Feedback needs the entity and the time of the outcome.");
+  }
+}
+
+/** Looks up and checks a verdict's cause, which makes a command that any shard can apply. It changes nothing. */
+export const feedbackCommand: AttributionQuery<ScopedFeedbackArgs, string[] | null, FeedbackCommand> = {
   entities: ({ ref }) => [keyOf(ref).entity],
   partial({ attribution }, args, nowMs) {
     const { outcome, entity, atMs, ref, verdict } = args;
-    if (!VERDICTS.includes(verdict))
-      refuse(`The verdict ${JSON.stringify(verdict)} is none of ${VERDICTS.join(", ")}.`);
-    if (typeof entity !== "string" || entity === "" || !Number.isFinite(atMs)) {
-      refuse("Feedback needs the entity and the time of the outcome.");
-    }
-    attribution.links.of(outcome);
-    // Taking a verdict back needs nothing of the cause, so it works after that has expired.
+    // Taking a verdict back needs nothing of the cause, so it works after that has expired or left the scope.
     if (verdict === "withdraw" && attribution.links.verdict(outcome, entity, atMs, ref)) return [];
     return featuresOfCause(attribution, args, nowMs);
   },
@@ -32,13 +39,19 @@ export const feedbackCommand: AttributionQuery<FeedbackArgs, string[] | null, Fe
   },
 };
 
-function featuresOfCause(attribution: Attribution, args: FeedbackArgs, nowMs: number): string[] | null {
+function featuresOfCause(attribution: Attribution, args: ScopedFeedbackArgs, nowMs: number): string[] | null {
   const { causes } = attribution;
   const key = keyOf(args.ref);
   const [member] = attribution.membersOf([key.entity]);
   const event = member === undefined ? NONE : causes.find(member, key.timeMs, key.arrival);
   if (event === NONE || key.timeMs < attribution.horizonMs(nowMs)) return null;
 
+  if (args.among?.includes(key.entity) === false) {
+    const [owner, subject] = [key.entity, args.entity].map((id) => JSON.stringify(id));
+    refuse(
+      `That event belongs to ${owner}, which is outside the outcome's scope for ${subject}. Give the outcome's own entity.`,
+    );
+  }
   const type = causes.store.type(event);
   const lagMs = args.atMs - key.timeMs;
   const kernel = attribution.links.of(args.outcome).start.kernelOf(type);
