@@ -36,5 +36,8 @@ export { jsonSection, Sections } from "./sections/sections.ts";
 export * from "./succession/index.ts";
 export * from "./table/index.ts";
 export * from "./trail/index.ts";
+export { entityAt, pagesInTimeOrder, type Run } from "./transitions/run.ts";
 export type { TransitionCount } from "./transitions/tally.ts";
+export { compareStamps, type Stamps, startOf } from "./transitions/time-order.ts";
+export { TransitionId } from "./transitions/transition-id.ts";
 export { Transitions } from "./transitions/transitions.ts";

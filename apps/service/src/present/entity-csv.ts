@@ -1,5 +1,9 @@
-import type { EntityState, Model } from "@ebbline/engine/shard";
+import type { EntityState, Instant, Model } from "@ebbline/engine/shard";
 import Papa from "papaparse";
+import type { TextBuffer } from "./text-buffer.ts";
+
+/** An id that is sure to be written as it is. Asking Papa costs more than all the rest of a line. */
+const PLAIN_ID = /^\w[\w.:/@-]*$/;
 
 /** A text cell that a spreadsheet would run as a formula gets a leading apostrophe. Numbers are left alone. */
 const line = (cells: unknown[]): string => Papa.unparse([cells], { escapeFormulae: /^[=+\-@\t\r]/ });
@@ -13,11 +17,25 @@ export function entityCsvHeader({ scores, flags, desires }: Model): string {
   ]);
 }
 
-export function entityCsvLine(model: Model, { entity, scores, flags, desires }: EntityState): string {
-  return line([
-    entity,
-    ...model.scores.map(({ name }) => scores[name]),
-    ...model.flags.flatMap(({ name }) => [flags[name].raised, flags[name].since, flags[name].until]),
-    ...model.desires.flatMap(({ name }) => [desires[name].value, desires[name].next]),
-  ]);
+export function writeEntityCsv(out: TextBuffer, model: Model, { entity, scores, flags, desires }: EntityState): void {
+  out.text(PLAIN_ID.test(entity) ? entity : line([entity]));
+  for (const { name } of model.scores) writeCell(out, scores[name]);
+  for (const { name } of model.flags) {
+    const { raised, since, until } = flags[name];
+    writeCell(out, raised);
+    writeCell(out, since);
+    writeCell(out, until);
+  }
+  for (const { name } of model.desires) {
+    writeCell(out, desires[name].value);
+    writeCell(out, desires[name].next);
+  }
+  out.text("\n");
+}
+
+/** None of these ever needs quotes. */
+function writeCell(out: TextBuffer, cell: number | boolean | Instant | null): void {
+  out.text(",");
+  if (typeof cell === "number") out.number(cell);
+  else if (cell !== null) out.text(String(cell));
 }

@@ -1,7 +1,5 @@
-import { createWriteStream } from "node:fs";
-import { access, constants, stat } from "node:fs/promises";
+import { access, constants, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { InputError } from "@ebbline/engine/shard";
 
 /** Refuses, before any long work, an output that cannot be written or that would overwrite another file of the run. */
@@ -23,8 +21,9 @@ export async function checkOutputs(outputs: (string | undefined)[], inputs: (str
   }
 }
 
-export function writeLines(path: string, chunks: AsyncIterable<string>): Promise<void> {
-  return pipeline(chunks, createWriteStream(path));
+/** Each chunk is written before the next is asked for, so they may share their memory. */
+export function writeLines(path: string, chunks: AsyncIterable<string | Uint8Array>): Promise<void> {
+  return writeFile(path, chunks);
 }
 
 /** The same for every name of one file, links included. */

@@ -9,7 +9,6 @@ import {
 } from "@ebbline/engine/shard";
 import type { LoadedModel } from "../model-file/load-model.ts";
 import type { Remote } from "../shards/pool.ts";
-import { mergePages } from "./merge-pages.ts";
 import type { Listing, ReplayWorker } from "./replay-worker.ts";
 
 /** `skipped` and `bad` count rows, and the others what was applied. */
@@ -55,9 +54,10 @@ export class Replay {
   }
 
   /** The text of a file that lists every entity or transition. The workers format it. */
-  async *lines(listing: Listing): AsyncGenerator<string> {
+  async *lines(listing: Listing): AsyncGenerator<string | Uint8Array> {
     if (listing === "entities") yield `${(await import("../present/entity-csv.ts")).entityCsvHeader(this.model)}\n`;
     await Promise.all(this.#workers.map((worker) => worker.beginListing(listing)));
+    const { mergePages } = await import("./merge-pages.ts");
     yield* mergePages(this.#workers.map((worker) => worker.nextPage));
   }
 }

@@ -1,11 +1,10 @@
 import type { Transition } from "../answers.ts";
 import { byName } from "../by-name.ts";
-import { compareText } from "../compare-text.ts";
 import { instantOf } from "../queries/instant.ts";
 import { Sections } from "../sections/sections.ts";
 import {
   type Extra,
-  entityBytesAt,
+  entityAt,
   pickFromRun,
   type Run,
   readRun,
@@ -13,14 +12,16 @@ import {
   sectionsOfRun,
   TRANSITIONS_VERSION,
 } from "./run.ts";
+import { type Stamps, timeOrder } from "./time-order.ts";
 import { TransitionId } from "./transition-id.ts";
 
-const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const id = new TransitionId();
 
 /** Reads encoded transitions. They are in order for each entity, and in order of slot between entities. */
 export class Transitions {
   readonly length: number;
-  readonly #runs: Run[] = [];
+  /** The columns, for a reader that makes no objects. */
+  readonly runs: Run[] = [];
   /** The position of each run's first transition. */
   readonly #starts: number[] = [];
 
@@ -34,7 +35,7 @@ export class Transitions {
       }
       for (let first = 0; first < sections.count; first += SECTIONS_PER_RUN) {
         const run = readRun(sections, first);
-        this.#runs.push(run);
+        this.runs.push(run);
         this.#starts.push(length);
         length += run.times.length;
       }
@@ -52,35 +53,29 @@ export class Transitions {
 
   timeMs(position: number): number {
     const run = lastAtMost(this.#starts, position);
-    return this.#runs[run].times[position - this.#starts[run]];
+    return this.runs[run].times[position - this.#starts[run]];
   }
 
   entity(position: number): string {
     const run = lastAtMost(this.#starts, position);
-    return decoder.decode(entityBytesAt(this.#runs[run], position - this.#starts[run]));
+    return entityAt(this.runs[run], position - this.#starts[run]);
   }
 
   at(position: number): Transition {
     const found = lastAtMost(this.#starts, position);
-    const run = this.#runs[found];
+    const run = this.runs[found];
     const index = position - this.#starts[found];
     const { labels, scores, extras } = run.legend;
-    const { name, kind } = labels[run.labels[index]];
+    const label = labels[run.labels[index]];
     const extra = extras[index];
-    const entity = decoder.decode(entityBytesAt(run, index));
+    const entity = entityAt(run, index);
     const timeMs = run.times[index];
     const transition = {
-      id: new TransitionId()
-        .text(entity)
-        .text(name)
-        .text(kind)
-        .integer(timeMs)
-        .integer(extra?.repeat ?? 0)
-        .toString(),
+      id: id.text(entity).finish(label, timeMs, extra).toString(),
       time: instantOf(timeMs),
       entity,
-      kind,
-      name,
+      kind: label.kind,
+      name: label.name,
       scores: byName(scores, (_, at) => run.scores[index * scores.length + at]),
     };
     if (!extra) return transition;
@@ -90,41 +85,38 @@ export class Transitions {
 
   /** What transitions carry besides their columns, such as shown fields. */
   extras(): Extra[] {
-    return this.#runs.flatMap((run) => Object.values(run.legend.extras));
+    return this.runs.flatMap((run) => Object.values(run.legend.extras));
   }
 
   /** Every position, by time, then entity, then the order in which they happened. */
   inTimeOrder(): Uint32Array {
-    const times = new Float64Array(this.length);
-    for (const [run, start] of this.#starts.entries()) times.set(this.#runs[run].times, start);
-    // Sorting bare numbers and then looking each one up is several times faster than sorting with a comparator.
-    const sorted = times.slice().sort();
-    const order = new Uint32Array(this.length);
-    const placed = new Uint32Array(this.length);
-    times.forEach((timeMs, position) => {
-      const last = lastAtMost(sorted, timeMs);
-      order[last - placed[last]++] = position;
-    });
-    placed.forEach((ties, last) => {
-      if (ties > 1) this.#sortByEntity(order.subarray(last + 1 - ties, last + 1));
-    });
-    return order;
+    return timeOrder(this.runs.length === 1 ? this.runs[0] : joinStamps(this.runs));
   }
 
   /** Only those that `keep` accepts, encoded anew with no trace of the others. `edit` rewrites what else they carry. */
   filter(keep: (position: number) => boolean, edit?: (extra: Extra) => Extra): Uint8Array {
-    const parts = this.#runs.flatMap((run, at) => {
-      const kept = Array.from(run.times.keys()).filter((index) => keep(this.#starts[at] + index));
+    const parts = this.runs.flatMap((run, at) => {
+      const kept = Uint32Array.from(run.times.keys()).filter((index) => keep(this.#starts[at] + index));
       return kept.length === 0 ? [] : sectionsOfRun(pickFromRun(run, kept, edit));
     });
     return Sections.pack(TRANSITIONS_VERSION, parts);
   }
+}
 
-  #sortByEntity(positions: Uint32Array): void {
-    const tied = Array.from(positions, (position) => ({ position, entity: this.entity(position) }));
-    tied.sort((a, b) => compareText(a.entity, b.entity) || a.position - b.position);
-    positions.set(tied.map(({ position }) => position));
+function joinStamps(runs: Run[]): Stamps {
+  const length = runs.reduce((total, run) => total + run.times.length, 0);
+  const times = new Float64Array(length);
+  const entityEnds = new Uint32Array(length);
+  const entityBytes = new Uint8Array(runs.reduce((total, run) => total + run.entityBytes.length, 0));
+  let at = 0;
+  let byteAt = 0;
+  for (const run of runs) {
+    times.set(run.times, at);
+    entityBytes.set(run.entityBytes, byteAt);
+    for (const end of run.entityEnds) entityEnds[at++] = byteAt + end;
+    byteAt += run.entityBytes.length;
   }
+  return { times, entityEnds, entityBytes };
 }
 
 /** The index of the last item that is no greater than `value`, in a sorted list that has one. */
