@@ -8,12 +8,13 @@ import {
   type Place,
   type Settled,
   type Table,
+  withScratch,
 } from "@ebbline/engine/shard";
 import { FormatError, rowTooLong } from "./format-error.ts";
 import type { ReadRows, RowFault } from "./layout.ts";
 import { MAX_ROW_BYTES, SHOWN_BAD_ROWS } from "./limits.ts";
 import { bytesOf, type Piece } from "./piece.ts";
-import { readRows } from "./read-rows.ts";
+import { type ReadBytes, readerOf } from "./read-rows.ts";
 
 const FEW_ROWS = 16;
 
@@ -41,6 +42,11 @@ export type HostOptions = Pick<MapOptions, "nowMs" | "keepSource" | "listEntitie
 
 /** Turns a piece into a batch. Bad input is returned, not thrown: an earlier piece may have an earlier error. */
 export async function decodePiece(piece: Piece, mapper: BatchMapper, host: HostOptions = {}): Promise<DecodedPiece> {
+  const readRows = await readerOf(piece.layout);
+  return withScratch(() => decodeWith(readRows, piece, mapper, host));
+}
+
+function decodeWith(readRows: ReadBytes, piece: Piece, mapper: BatchMapper, host: HostOptions): DecodedPiece {
   const { layout } = piece;
   const given = piece.sheet === undefined ? piece.settled : { ...piece.settled, origin: "workbook" };
   const conventions = new Conventions(given, layout.format !== "csv" || layout.delimiter !== ";");
@@ -48,7 +54,7 @@ export async function decodePiece(piece: Piece, mapper: BatchMapper, host: HostO
   const decoded: DecodedPiece = { rows: 0, lines: 0, settled, open, names: [], present: [] };
   try {
     const locate = (row: number, line?: number): Place => placeIn(piece, row, line);
-    const read = await readRows(bytesOf(piece), layout, { conventions, locate, isStrict: !piece.skipBadRows });
+    const read = readRows(bytesOf(piece), { conventions, locate, isStrict: !piece.skipBadRows });
     const { table, lines, rest } = read;
     const present = mapper.fields.filter((field) => table.column(field) !== undefined);
     Object.assign(decoded, { rows: table.length, lines, rest, names: table.names, present });

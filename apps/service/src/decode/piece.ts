@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import type { Settled } from "@ebbline/engine/shard";
+import { type Settled, scratch } from "@ebbline/engine/shard";
 import { FormatError, rowTooLong } from "./format-error.ts";
 import type { Layout } from "./layout.ts";
 import { MAX_ROW_BYTES } from "./limits.ts";
-import { countOf } from "./text.ts";
+import { asBuffer, countOf } from "./text.ts";
 
 /** Read past a range's end in the same call, to find the end of its last line. */
 const OVERRUN_BYTES = 4096;
@@ -68,7 +68,7 @@ function readLines({ path, start, end, dataStart, dataEnd }: FileRange, newline:
 }
 
 function readAt(path: string, position: number, length: number): Buffer {
-  const bytes = Buffer.allocUnsafeSlow(length);
+  const bytes = asBuffer(scratch(Uint8Array, length));
   const descriptor = openSync(path, "r");
   try {
     for (let filled = 0; filled < length; ) {

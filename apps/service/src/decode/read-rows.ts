@@ -3,17 +3,23 @@ import { readCsv } from "./csv/read-csv.ts";
 import { readLines, readValues } from "./json/read-json.ts";
 import type { Layout, ReadContext, ReadRows } from "./layout.ts";
 
-export async function readRows(bytes: Uint8Array, layout: Layout, context: ReadContext): Promise<ReadRows> {
+export type ReadBytes = (bytes: Uint8Array, context: ReadContext) => ReadRows;
+
+/** Loaded when it is first needed. Each `import()` resolves its path again. */
+let arrowReader: Promise<{ readArrow: ReadBytes }> | undefined;
+
+export async function readerOf(layout: Layout): Promise<ReadBytes> {
   switch (layout.format) {
     case "csv":
-      return readCsv(bytes, layout, context);
+      return (bytes, context) => readCsv(bytes, layout, context);
     case "ndjson":
     case "records":
-      return readLines(bytes, layout, context);
+      return (bytes, context) => readLines(bytes, layout, context);
     case "json":
-      return readValues(bytes, layout, context);
+      return (bytes, context) => readValues(bytes, layout, context);
     case "arrow":
-      return (await import("./arrow/read-arrow.ts")).readArrow(bytes, context);
+      arrowReader ??= import("./arrow/read-arrow.ts");
+      return (await arrowReader).readArrow;
   }
 }
 
@@ -21,5 +27,5 @@ export async function readRows(bytes: Uint8Array, layout: Layout, context: ReadC
 export async function tableOfSource({ format, bytes }: SourceRows): Promise<Table> {
   const { layout, settled, assumesPoint }: StoredFormat<Layout> = JSON.parse(format);
   const conventions = new Conventions(settled, assumesPoint);
-  return (await readRows(bytes, layout, { conventions, locate: (row) => ({ row: row + 1 }) })).table;
+  return (await readerOf(layout))(bytes, { conventions, locate: (row) => ({ row: row + 1 }) }).table;
 }

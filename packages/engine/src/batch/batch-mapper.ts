@@ -92,7 +92,10 @@ export class BatchMapper {
       events: drafts.reduce((count, { rows }) => count + rows.length, 0),
       skipped: table.length - bad.count - countRows(drafts, table.length),
       bad: { count: bad.count, errors: bad.errors() },
-      latestMs: drafts.reduce((latestMs, draft) => Math.max(latestMs, latestOf(draft)), -Infinity),
+      latestMs: drafts.reduce(
+        (latestMs, draft) => Math.max(latestMs, draft.latestMs ?? latestOf(draft.times.values, draft.rows)),
+        -Infinity,
+      ),
       lacked: [...work.lacked],
       entities: listEntities ? entitiesOf(drafts) : undefined,
     };
@@ -137,8 +140,11 @@ function countRows(drafts: Draft[], rowCount: number): number {
   return count;
 }
 
-function latestOf({ rows, times: { values } }: Draft): number {
+function latestOf(timesMs: Float64Array, rows: Uint32Array): number {
   let latestMs = -Infinity;
-  for (let event = 0; event < rows.length; event++) if (values[rows[event]] > latestMs) latestMs = values[rows[event]];
+  for (let event = 0; event < rows.length; event++) {
+    const timeMs = timesMs[rows[event]];
+    if (timeMs > latestMs) latestMs = timeMs;
+  }
   return latestMs;
 }

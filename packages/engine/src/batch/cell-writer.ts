@@ -1,10 +1,9 @@
+import { SMALL_BYTES, scratch } from "../table/scratch.ts";
 import type { Utf8Cells } from "../table/table.ts";
 import { copyBytes } from "./cells.ts";
 
 const encoder = new TextEncoder();
 const MOST_BYTES_PER_UNIT = 3;
-/** Typed arrays up to this size live on the JavaScript heap, where they are several times cheaper to make. */
-const SMALL_BYTES = 64;
 
 /** Builds cells end to end: add the parts of one, then `end` it. */
 export class CellWriter {
@@ -15,8 +14,8 @@ export class CellWriter {
   #ends: Uint32Array;
 
   constructor(expectedCells = 8) {
-    this.#starts = new Uint32Array(expectedCells);
-    this.#ends = new Uint32Array(expectedCells);
+    this.#starts = scratch(Uint32Array, expectedCells);
+    this.#ends = scratch(Uint32Array, expectedCells);
   }
 
   addByte(byte: number): this {
@@ -68,7 +67,7 @@ export class CellWriter {
 
   #reserve(count: number): Uint8Array {
     const needed = this.byteLength + count;
-    if (needed > this.#bytes.length) this.#bytes = copied(this.#bytes, new Uint8Array(2 * needed));
+    if (needed > this.#bytes.length) this.#bytes = copied(this.#bytes, scratch(Uint8Array, 2 * needed));
     return this.#bytes;
   }
 }

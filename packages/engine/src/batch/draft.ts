@@ -1,3 +1,4 @@
+import { scratch } from "../table/scratch.ts";
 import type { Utf8Cells } from "../table/table.ts";
 
 /** Some numbers for each row, at `row * width + position`. */
@@ -18,6 +19,8 @@ export interface Draft extends Subjects {
   hashes: Int32Array;
   /** How many rows made the events, if that is known. */
   rowCount?: number;
+  /** The time of the latest event, if that is known. */
+  latestMs?: number;
   times: RowColumn<Float64Array>;
   numbers: RowColumn<Float64Array>;
   tests: RowColumn<Uint8Array>;
@@ -34,6 +37,7 @@ export function keepEvents(draft: Draft, keep: (event: number) => boolean): Draf
   return {
     ...draft,
     rowCount: undefined,
+    latestMs: undefined,
     rows: pick(draft.rows, kept),
     hashes: new Int32Array(kept.map((event) => draft.hashes[event]).buffer),
     entities: pickCells(draft.entities, kept),
@@ -41,7 +45,7 @@ export function keepEvents(draft: Draft, keep: (event: number) => boolean): Draf
 }
 
 export function allRows(count: number): Uint32Array {
-  const rows = new Uint32Array(count);
+  const rows = scratch(Uint32Array, count);
   for (let row = 0; row < count; row++) rows[row] = row;
   return rows;
 }
@@ -57,7 +61,7 @@ export function pickCells({ bytes, starts, ends }: Utf8Cells, positions: Uint32A
 }
 
 export function pick(values: Uint32Array, positions: Uint32Array): Uint32Array {
-  const picked = new Uint32Array(positions.length);
+  const picked = scratch(Uint32Array, positions.length);
   for (let at = 0; at < positions.length; at++) picked[at] = values[positions[at]];
   return picked;
 }

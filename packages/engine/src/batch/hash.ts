@@ -6,13 +6,47 @@ export interface SlotRange {
   to: number;
 }
 
+const FNV_BASIS = 0x811c9dc5 | 0;
+
+const withByte = (hash: number, byte: number): number => Math.imul(hash ^ byte, 0x01000193);
+
+const withWord = (hash: number, word: number): number =>
+  withByte(withByte(withByte(withByte(hash, word & 0xff), (word >> 8) & 0xff), (word >> 16) & 0xff), word >>> 24);
+
+const mixed = (hash: number): number => {
+  const once = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+};
+
 /** 32-bit FNV-1a with MurmurHash3's final mix. Stored data depends on it, so it never changes. */
 export function hashBytes(bytes: Uint8Array, start: number, end: number): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
-  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
-  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
-  return hash ^ (hash >>> 16);
+  let hash = FNV_BASIS;
+  for (let at = start; at < end; at++) hash = withByte(hash, bytes[at]);
+  return mixed(hash);
+}
+
+/** `hashBytes` of each cell, with one read for four bytes. Returns the length of the longest. */
+export function hashCells(words: DataView, starts: Uint32Array, ends: Uint32Array, hashes: Int32Array): number {
+  let longest = 0;
+  for (let cell = 0; cell < hashes.length; cell++) {
+    const end = ends[cell] | 0;
+    let at = starts[cell] | 0;
+    if (end - at > longest) longest = end - at;
+    let hash = FNV_BASIS;
+    for (; end - at >= 8; at += 8) {
+      hash = withWord(withWord(hash, words.getInt32(at, true)), words.getInt32(at + 4, true));
+    }
+    if (end - at >= 4) {
+      hash = withWord(hash, words.getInt32(at, true));
+      at += 4;
+    }
+    if (at < end) hash = withByte(hash, words.getUint8(at));
+    if (at + 1 < end) hash = withByte(hash, words.getUint8(at + 1));
+    if (at + 2 < end) hash = withByte(hash, words.getUint8(at + 2));
+    hashes[cell] = mixed(hash);
+  }
+  return longest;
 }
 
 /** The top byte picks the slot, which leaves the low bits for the slot's own hash table. */

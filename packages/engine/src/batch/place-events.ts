@@ -1,14 +1,15 @@
+import { scratch } from "../table/scratch.ts";
 import type { Draft } from "./draft.ts";
 import { SLOT_COUNT, slotOfHash } from "./hash.ts";
 
 /** Drafts of one table arrive row by row, and within a row in their own order. Other drafts arrive one after another. */
 export type Arrival = "byRow" | "byDraft";
 
-const nextPlaces = new Uint32Array(SLOT_COUNT);
+const nextPlaces = new Int32Array(SLOT_COUNT);
 
 /** Where each event of each draft goes in the batch: a counting sort by slot, which keeps the order of arrival. */
 export function placeEvents(drafts: Draft[], arrival: Arrival): Uint32Array[] {
-  const places = drafts.map(({ rows }) => new Uint32Array(rows.length));
+  const places = drafts.map(({ rows }) => scratch(Uint32Array, rows.length));
   if (places.length === 1 && places[0].length <= 1) return places;
 
   nextPlaces.fill(0);

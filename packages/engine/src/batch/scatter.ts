@@ -1,4 +1,5 @@
 import type { Utf8Cells } from "../table/table.ts";
+import { MANY_CELLS, wordsOf } from "../table/words.ts";
 import { copyBytes } from "./cells.ts";
 import type { RowColumn } from "./draft.ts";
 
@@ -6,29 +7,41 @@ import type { RowColumn } from "./draft.ts";
 
 export type RowValues = Float64Array | Uint32Array | Uint8Array;
 
-/** Below this, making two views costs more than copying by words saves. */
-const MANY_CELLS = 32;
-
-export function scatter(from: Int32Array | Uint32Array, to: Int32Array, places: Uint32Array): void {
-  for (let event = 0; event < places.length; event++) to[places[event]] = from[event];
+export function scatter(from: Int32Array | RowValues, to: Int32Array | RowValues, places: Uint32Array): void {
+  for (let event = 0; event < places.length; event++) to[places[event] | 0] = from[event];
 }
 
+/** `rows` is unset if each event's row is its own position. */
 export function scatterRows(
   from: RowColumn<RowValues>,
-  rows: Uint32Array,
+  rows: Uint32Array | undefined,
   to: RowColumn<RowValues>,
   places: Uint32Array,
 ): void {
-  const { values: source, width: sourceWidth } = from;
-  const { values: target, width: targetWidth } = to;
-  if (sourceWidth === 1) {
-    for (let event = 0; event < places.length; event++) target[places[event] * targetWidth] = source[rows[event]];
-    return;
-  }
+  if (rows !== undefined || from.width !== 1 || to.width !== 1) {
+    for (let position = 0; position < from.width; position++) {
+      scatterStrided(from.values, from.width, rows, to.values, to.width, places, position);
+    }
+  } else if (to.values instanceof Float64Array) scatterDoubles(from.values, to.values, places);
+  else scatter(from.values, to.values, places);
+}
+
+/** `scatter` again, because a loop that has met both integers and doubles is slower over either. */
+function scatterDoubles(from: RowValues, to: Float64Array, places: Uint32Array): void {
+  for (let event = 0; event < places.length; event++) to[places[event] | 0] = from[event];
+}
+
+function scatterStrided(
+  source: RowValues,
+  sourceWidth: number,
+  rows: Uint32Array | undefined,
+  target: RowValues,
+  targetWidth: number,
+  places: Uint32Array,
+  position: number,
+): void {
   for (let event = 0; event < places.length; event++) {
-    const start = rows[event] * sourceWidth;
-    const offset = places[event] * targetWidth;
-    for (let position = 0; position < sourceWidth; position++) target[offset + position] = source[start + position];
+    target[places[event] * targetWidth + position] = source[(rows ? rows[event] : event) * sourceWidth + position];
   }
 }
 
@@ -40,19 +53,25 @@ export function scatterCells(
   bytes: Uint8Array,
 ): void {
   drafts.forEach((cells, index) => {
-    if (cells) scatterLengths(cells, places[index], offsets);
+    if (cells) scatterLengths(cells.starts, cells.ends, places[index], offsets);
   });
-  for (let place = 1, end = 0; place < offsets.length; place++) {
-    end += offsets[place];
-    offsets[place] = end;
-  }
+  accumulate(offsets);
   drafts.forEach((cells, index) => {
-    if (cells) (cells.starts.length < MANY_CELLS ? scatterBytes : scatterWords)(cells, places[index], offsets, bytes);
+    if (!cells) return;
+    if (cells.starts.length < MANY_CELLS) scatterBytes(cells, places[index], offsets, bytes);
+    else scatterWords(wordsOf(cells.bytes), cells.starts, cells.ends, places[index], offsets, wordsOf(bytes));
   });
 }
 
-function scatterLengths({ starts, ends }: Utf8Cells, places: Uint32Array, offsets: Uint32Array): void {
-  for (let event = 0; event < places.length; event++) offsets[places[event] + 1] = ends[event] - starts[event];
+function accumulate(offsets: Uint32Array): void {
+  for (let place = 1, end = 0; place < offsets.length; place++) {
+    end = (end + offsets[place]) | 0;
+    offsets[place] = end;
+  }
+}
+
+function scatterLengths(starts: Uint32Array, ends: Uint32Array, places: Uint32Array, offsets: Uint32Array): void {
+  for (let event = 0; event < places.length; event++) offsets[(places[event] + 1) | 0] = ends[event] - starts[event];
 }
 
 function scatterBytes(
@@ -66,23 +85,30 @@ function scatterBytes(
   }
 }
 
-/** Four bytes at a time. The last word ends where the cell does, and may overlap the one before. */
+/**
+ * Eight or four bytes at a time. The last of them end where the cell does, and may overlap those before. Eight go as a
+ * double, which keeps its bits unless it is NaN, and no eight bytes of valid UTF-8 are that.
+ */
 function scatterWords(
-  { bytes, starts, ends }: Utf8Cells,
+  source: DataView,
+  starts: Uint32Array,
+  ends: Uint32Array,
   places: Uint32Array,
   offsets: Uint32Array,
-  to: Uint8Array,
+  target: DataView,
 ): void {
-  const source = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const target = new DataView(to.buffer, to.byteOffset, to.length);
   for (let event = 0; event < places.length; event++) {
-    const start = starts[event];
-    const lastWord = ends[event] - 4;
-    const shift = offsets[places[event]] - start;
-    if (lastWord < start) copyBytes(bytes, start, ends[event], to, start + shift);
-    else {
-      for (let at = start; at < lastWord; at += 4) target.setInt32(at + shift, source.getInt32(at, true), true);
-      target.setInt32(lastWord + shift, source.getInt32(lastWord, true), true);
+    const start = starts[event] | 0;
+    const end = ends[event] | 0;
+    const shift = (offsets[places[event] | 0] - start) | 0;
+    if (end - start >= 8) {
+      for (let at = start; at < end - 8; at += 8) target.setFloat64(at + shift, source.getFloat64(at, true), true);
+      target.setFloat64(end - 8 + shift, source.getFloat64(end - 8, true), true);
+    } else if (end - start >= 4) {
+      target.setInt32(start + shift, source.getInt32(start, true), true);
+      target.setInt32(end - 4 + shift, source.getInt32(end - 4, true), true);
+    } else {
+      for (let at = start; at < end; at++) target.setUint8(at + shift, source.getUint8(at));
     }
   }
 }

@@ -78,7 +78,7 @@ export function writeBatch(contents: BatchContents, memory?: Memory): Uint8Array
     const target = { values: sections.view<RowValues>(section, Type), width: widths[column] };
     drafts.forEach((draft, index) => {
       const from = of(draft);
-      if (from) scatterRows(from, draft.rows, target, places[index]);
+      if (from) scatterRows(from, isEventPerRow(draft) ? undefined : draft.rows, target, places[index]);
     });
   });
   if (entries) {
@@ -96,10 +96,16 @@ export function writeBatch(contents: BatchContents, memory?: Memory): Uint8Array
   return sections.bytes;
 }
 
+function isEventPerRow({ rows, rowCount, times }: Draft): boolean {
+  return rowCount === rows.length && rowCount === times.values.length;
+}
+
 function addByteLength(before: number, cells: Utf8Cells | undefined): number {
-  if (!cells) return before;
-  const { starts, ends } = cells;
-  let total = before;
+  return cells ? addLengths(before, cells.starts, cells.ends) : before;
+}
+
+function addLengths(before: number, starts: Uint32Array, ends: Uint32Array): number {
+  let total = +before;
   for (let cell = 0; cell < starts.length; cell++) total += ends[cell] - starts[cell];
   return total;
 }

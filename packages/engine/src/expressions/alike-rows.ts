@@ -1,6 +1,8 @@
-import { hashBytes } from "../batch/hash.ts";
+import { cellsOfOffsets } from "../batch/cells.ts";
 import type { Value } from "../model/model.ts";
+import { scratch } from "../table/scratch.ts";
 import type { Column, Table, Utf8Cells } from "../table/table.ts";
+import { wordsOf } from "../table/words.ts";
 
 const alikeByColumn = new WeakMap<Column, Uint32Array>();
 
@@ -10,7 +12,7 @@ const alikeByColumn = new WeakMap<Column, Uint32Array>();
  */
 export function alikeRows(table: Table, fields: string[]): Uint32Array {
   const columns = fields.flatMap((field) => table.column(field) ?? []);
-  if (columns.length === 0) return new Uint32Array(table.length);
+  if (columns.length === 0) return scratch(Uint32Array, table.length);
   return columns.map((column) => alikeInColumn(column, table.length)).reduce(alikeInBoth);
 }
 
@@ -26,7 +28,7 @@ function alikeInColumn(column: Column, length: number): Uint32Array {
 
 /** Lists and objects are never alike. */
 function alikeValues(column: Column, length: number): Uint32Array {
-  const alike = new Uint32Array(length);
+  const alike = scratch(Uint32Array, length);
   const firstRows = new Map<Value, number>();
   for (let row = 0; row < length; row++) {
     const value = column.value(row);
@@ -38,38 +40,67 @@ function alikeValues(column: Column, length: number): Uint32Array {
 }
 
 function alikeCells({ bytes, starts, ends }: Utf8Cells): Uint32Array {
-  const hashes = new Int32Array(starts.length);
-  for (let row = 0; row < hashes.length; row++) hashes[row] = hashBytes(bytes, starts[row], ends[row]);
-  return alikeByHash(hashes, (row, other) => {
-    const length = ends[row] - starts[row];
-    if (ends[other] - starts[other] !== length) return false;
-    for (let at = 0; at < length; at++) if (bytes[starts[row] + at] !== bytes[starts[other] + at]) return false;
-    return true;
-  });
+  const buckets = scratch(Uint32Array, 2 << (32 - Math.clz32(starts.length)));
+  return matchCells(wordsOf(bytes), starts, ends, buckets, scratch(Uint32Array, starts.length));
 }
 
+/** A row's two numbers, side by side, are a cell of eight bytes. */
 function alikeInBoth(first: Uint32Array, second: Uint32Array): Uint32Array {
-  const hashes = new Int32Array(first.length);
-  for (let row = 0; row < hashes.length; row++) {
-    const hash = Math.imul(Math.imul(first[row], 0x9e3779b1) ^ second[row], 0x85ebca6b);
-    hashes[row] = hash ^ (hash >>> 15);
+  const pairs = scratch(Uint32Array, 2 * first.length);
+  const offsets = scratch(Uint32Array, first.length + 1);
+  for (let row = 0; row < first.length; row++) {
+    pairs[2 * row] = first[row];
+    pairs[2 * row + 1] = second[row];
+    offsets[row + 1] = 8 * (row + 1);
   }
-  return alikeByHash(hashes, (row, other) => first[row] === first[other] && second[row] === second[other]);
+  return alikeCells(cellsOfOffsets(new Uint8Array(pairs.buffer, pairs.byteOffset, pairs.byteLength), offsets));
 }
 
 /** Open addressing, in a table that is never over half full. A bucket holds its first row plus one. */
-function alikeByHash(hashes: Int32Array, areSame: (row: number, other: number) => boolean): Uint32Array {
-  const alike = new Uint32Array(hashes.length);
-  const buckets = new Uint32Array(2 << (32 - Math.clz32(hashes.length)));
-  const mask = buckets.length - 1;
+function matchCells(
+  words: DataView,
+  starts: Uint32Array,
+  ends: Uint32Array,
+  buckets: Uint32Array,
+  alike: Uint32Array,
+): Uint32Array {
   for (let row = 0; row < alike.length; row++) {
-    let bucket = hashes[row] & mask;
-    for (; buckets[bucket] > 0; bucket = (bucket + 1) & mask) {
-      const other = buckets[bucket] - 1;
-      if (hashes[other] === hashes[row] && areSame(row, other)) break;
+    const start = starts[row] | 0;
+    const length = (ends[row] - start) | 0;
+    let bucket = hashOfCell(words, start, length) >>> (Math.clz32(buckets.length) + 1);
+    let first = buckets[bucket] - 1;
+    while (first >= 0 && !(ends[first] - starts[first] === length && areSame(words, start, starts[first], length))) {
+      bucket = (bucket + 1) & (buckets.length - 1);
+      first = buckets[bucket] - 1;
     }
-    buckets[bucket] ||= row + 1;
-    alike[row] = buckets[bucket] - 1;
+    if (first < 0) buckets[bucket] = row + 1;
+    alike[row] = first < 0 ? row : first;
   }
   return alike;
 }
+
+// These two go by words. The last word ends where the cell does, and may overlap the one before.
+
+/** Its high bits are the well mixed ones. */
+function hashOfCell(words: DataView, start: number, length: number): number {
+  let hash = length;
+  if (length < 4) {
+    for (let at = 0; at < length; at++) hash = withWord(hash, words.getUint8(start + at));
+    return hash;
+  }
+  for (let at = 0; at < length - 4; at += 4) hash = withWord(hash, words.getInt32(start + at, true));
+  return withWord(withWord(hash, words.getInt32(start + length - 4, true)), 0);
+}
+
+function areSame(words: DataView, a: number, b: number, length: number): boolean {
+  if (length < 4) {
+    for (let at = 0; at < length; at++) if (words.getUint8(a + at) !== words.getUint8(b + at)) return false;
+    return true;
+  }
+  for (let at = 0; at < length - 4; at += 4) {
+    if (words.getInt32(a + at, true) !== words.getInt32(b + at, true)) return false;
+  }
+  return words.getInt32(a + length - 4, true) === words.getInt32(b + length - 4, true);
+}
+
+const withWord = (hash: number, word: number): number => Math.imul(hash ^ (hash >>> 15) ^ word, 0x9e3779b1);

@@ -1,3 +1,4 @@
+import { scratch } from "../table/scratch.ts";
 import type { Table, TimeFormat } from "../table/table.ts";
 import { alikeRows } from "./alike-rows.ts";
 import { type Arithmetic, calculate, compare } from "./arithmetic.ts";
@@ -40,7 +41,7 @@ export class ColumnEvaluator {
       const [left, right] = term.args;
       return calculateAll(term.operator, this.numbers(left), right ? this.numbers(right) : ZERO);
     }
-    if (term.kind === "if") {
+    if (term.kind === "if" && !isLookUp(term)) {
       return chooseAll(this.truths(term.args[0]), this.numbers(term.args[1]), this.numbers(term.args[2]));
     }
     if (term.kind === "??" && term.args[0].kind === "field") {
@@ -81,39 +82,87 @@ export class ColumnEvaluator {
     const alike = fields.length === 0 ? new Uint32Array(1) : alikeRows(this.#table, fields);
     const lacked = new Set<string>();
     const scope = new RowScope(this.#table, this.#timeFormat, lacked);
-    const results = new Float64Array(alike.length);
-    for (let row = 0; row < results.length; row++) {
-      const result = alike[row] === row ? evaluateRow(term, scope.at(row)) : results[alike[row]];
-      results[row] = alike[row] === row && scope.refusal ? Number.NaN : result;
+    const results = scratch(Float64Array, alike.length);
+    for (let row = 0; row < results.length; row = copyToAlike(results, alike, row + 1)) {
+      const result = evaluateRow(term, scope.at(row));
+      results[row] = scope.refusal ? Number.NaN : result;
     }
     return lacked.size > 0 ? UNDECIDED : results;
   }
 }
 
+/** Whether a choice tests a field's text and reads no other field, as `type == "share" ? 8 : 1` does. */
+function isLookUp(choice: Term & { kind: "if" }): boolean {
+  const [test] = choice.args;
+  const testsText = test.kind === "in" || (test.kind === "==" && comparedAs(...test.args) === "text");
+  return testsText && fieldsOf(test).length === 1 && fieldsOf(choice).length === 1;
+}
+
+/** Returns the next row that is the first of its kind. */
+function copyToAlike(results: Float64Array, alike: Uint32Array, from: number): number {
+  let row = from | 0;
+  for (; row < results.length && alike[row] !== row; row++) results[row] = results[alike[row]];
+  return row;
+}
+
+function resultsFor(...operands: RowNumbers[]): RowNumbers {
+  return scratch(Float64Array, Math.max(...operands.map(({ length }) => length)));
+}
+
 function calculateAll(operator: Arithmetic, left: RowNumbers, right: RowNumbers): RowNumbers {
-  const results = new Float64Array(Math.max(left.length, right.length));
-  const [leftMask, rightMask] = [rowMask(left), rowMask(right)];
-  for (let row = 0; row < results.length; row++) {
-    results[row] = calculate(operator, left[row & leftMask], right[row & rightMask]);
+  return fillCalculated(operator, left, right, resultsFor(left, right));
+}
+
+function fillCalculated(operator: Arithmetic, left: RowNumbers, right: RowNumbers, results: RowNumbers): RowNumbers {
+  const leftCount = left.length | 0;
+  const rightCount = right.length | 0;
+  for (let row = 0, a = 0, b = 0; row < results.length; row++) {
+    if (row < leftCount) a = left[row];
+    if (row < rightCount) b = right[row];
+    results[row] = calculate(operator, a, b);
   }
   return results;
 }
 
 function compareAll(operator: "==" | "<" | "<=", left: RowNumbers, right: RowNumbers): RowNumbers {
-  const results = new Float64Array(Math.max(left.length, right.length));
-  const [leftMask, rightMask] = [rowMask(left), rowMask(right)];
-  for (let row = 0; row < results.length; row++) {
-    const a = left[row & leftMask];
-    const b = right[row & rightMask];
-    results[row] = Number.isNaN(a) || Number.isNaN(b) ? Number.NaN : Number(compare(operator, a, b));
+  const [ifLess, ifEqual] = [Number(compare(operator, 0, 1)), Number(compare(operator, 0, 0))];
+  return fillCompared(ifLess, ifEqual, left, right, resultsFor(left, right));
+}
+
+/** With no branch on how a row compares, which is hard to predict. */
+function fillCompared(
+  ifLess: number,
+  ifEqual: number,
+  left: RowNumbers,
+  right: RowNumbers,
+  results: RowNumbers,
+): RowNumbers {
+  const leftCount = left.length | 0;
+  const rightCount = right.length | 0;
+  for (let row = 0, a = 0, b = 0; row < results.length; row++) {
+    if (row < leftCount) a = left[row];
+    if (row < rightCount) b = right[row];
+    const truth = (Number(a < b) & ifLess) | (Number(a <= b) & Number(b <= a) & ifEqual);
+    results[row] = Number.isNaN(a) || Number.isNaN(b) ? Number.NaN : truth;
   }
   return results;
 }
 
 function chooseAll(tests: RowNumbers, then: RowNumbers, otherwise: RowNumbers): RowNumbers {
   if (tests.length === 1 && !Number.isNaN(tests[0])) return tests[0] === 1 ? then : otherwise;
-  const results = new Float64Array(Math.max(tests.length, then.length, otherwise.length));
-  const [testMask, thenMask, otherwiseMask] = [rowMask(tests), rowMask(then), rowMask(otherwise)];
+  const results = resultsFor(tests, then, otherwise);
+  return fillChosen(tests, rowMask(tests), then, rowMask(then), otherwise, rowMask(otherwise), results);
+}
+
+function fillChosen(
+  tests: RowNumbers,
+  testMask: number,
+  then: RowNumbers,
+  thenMask: number,
+  otherwise: RowNumbers,
+  otherwiseMask: number,
+  results: RowNumbers,
+): RowNumbers {
   for (let row = 0; row < results.length; row++) {
     const test = tests[row & testMask];
     if (test === 1) results[row] = then[row & thenMask];

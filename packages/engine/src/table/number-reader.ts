@@ -1,7 +1,9 @@
 import type { Conventions, DecimalMark, Evidence } from "./conventions.ts";
-import { parseNumber, scanNumber } from "./number-text.ts";
+import { parseNumber, scanNumbers } from "./number-text.ts";
 import { quoteCell } from "./quote-cell.ts";
+import { scratch } from "./scratch.ts";
 import type { Column } from "./table.ts";
+import { wordsOf } from "./words.ts";
 
 const NO_MARK = -1;
 const STARTS_LIKE_NUMBER = /^\s*[\d+−.,-]/;
@@ -24,16 +26,16 @@ export class NumberReader {
   }
 
   readAll(): Float64Array {
-    const numbers = new Float64Array(this.#length);
+    const numbers = scratch(Float64Array, this.#length);
     const cells = this.#column.utf8();
     if (cells === undefined) {
       for (let row = 0; row < numbers.length; row++) numbers[row] = this.#read(row);
       return numbers;
     }
-    const { bytes, starts, ends } = cells;
+    const words = wordsOf(cells.bytes);
     for (let row = 0; row < numbers.length; row++) {
-      const number = scanNumber(bytes, starts[row], ends[row], this.#markByte);
-      numbers[row] = Number.isNaN(number) ? this.#read(row) : number;
+      row = scanNumbers(words, cells.starts, cells.ends, this.#markByte, numbers, row);
+      if (row < numbers.length) numbers[row] = this.#read(row);
     }
     return numbers;
   }

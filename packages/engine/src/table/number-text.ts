@@ -1,6 +1,7 @@
 import type { DecimalMark } from "./conventions.ts";
 
 const ZERO = 48;
+const ZEROS = 0x30303030;
 const MINUS = 45;
 /** Up to this many digits, the digits and their power of ten are exact doubles, so one division rounds correctly. */
 const EXACT_DIGITS = 15;
@@ -25,19 +26,65 @@ export function parseNumber(text: string, mark: DecimalMark): number {
   return sign === "" || sign === "+" ? size : -size;
 }
 
-/** The common case of `parseNumber`, from bytes: a few digits, perhaps a minus and a mark. NaN for anything else. */
-export function scanNumber(bytes: Uint8Array, start: number, end: number, markByte: number): number {
-  const first = bytes[start] === MINUS ? start + 1 : start;
-  let digits = 0;
-  let markAt = -1;
-  for (let at = first; at < end; at++) {
-    const digit = bytes[at] - ZERO;
-    if (digit >= 0 && digit <= 9) digits = digits * 10 + digit;
-    else if (bytes[at] === markByte && markAt < 0) markAt = at;
-    else return Number.NaN;
+/**
+ * The common case of `parseNumber`, from bytes: a few digits, perhaps a minus and a mark, or nothing, which is NaN.
+ * Fills in `numbers` from the row `from`, and returns the first row that holds anything else.
+ */
+export function scanNumbers(
+  words: DataView,
+  starts: Uint32Array,
+  ends: Uint32Array,
+  markByte: number,
+  numbers: Float64Array,
+  from: number,
+): number {
+  const mark = markByte | 0;
+  let row = from | 0;
+  for (; row < numbers.length; row++) {
+    const start = starts[row] | 0;
+    const end = ends[row] | 0;
+    if (start === end) {
+      numbers[row] = Number.NaN;
+      continue;
+    }
+    const first = words.getUint8(start) === MINUS ? start + 1 : start;
+    let at = first;
+    let digits = 0;
+    if (end - at >= 8) {
+      const high = words.getInt32(at, true) ^ ZEROS;
+      const low = words.getInt32(at + 4, true) ^ ZEROS;
+      if ((overNine(high) | overNine(low)) === 0) {
+        digits = (Math.imul(joined(high), 10_000) + joined(low)) | 0;
+        at += 8;
+      }
+    }
+    if (end - at >= 4) {
+      const next = words.getInt32(at, true) ^ ZEROS;
+      if (overNine(next) === 0) {
+        digits = digits * 10_000 + joined(next);
+        at += 4;
+      }
+    }
+    let markAt = end;
+    for (; at < end; at++) {
+      const byte = words.getUint8(at);
+      if ((byte - ZERO) >>> 0 <= 9) digits = digits * 10 + (byte - ZERO);
+      else if (byte === mark && markAt === end) markAt = at;
+      else return row;
+    }
+    const count = markAt === end ? end - first : end - first - 1;
+    if (count === 0 || count > EXACT_DIGITS) break;
+    const size = markAt === end ? digits : digits / POWERS_OF_TEN[end - markAt - 1];
+    numbers[row] = first === start ? size : -size;
   }
-  const count = end - first - (markAt < 0 ? 0 : 1);
-  if (count <= 0 || count > EXACT_DIGITS) return Number.NaN;
-  const size = markAt < 0 ? digits : digits / POWERS_OF_TEN[end - markAt - 1];
-  return first === start ? size : -size;
+  return row;
 }
+
+/** Nonzero if one of four bytes is over 9, since adding 0x76 then sets its top bit. */
+const overNine = (word: number): number => (word | (word + 0x76767676)) & 0x80808080;
+
+/** The number that four digits spell. Neighbours are joined into pairs, and then the two pairs. */
+const joined = (word: number): number => {
+  const pairs = (Math.imul(word, 10) + (word >>> 8)) & 0x00ff00ff;
+  return (Math.imul(pairs, 100) + (pairs >>> 16)) & 0xffff;
+};

@@ -1,10 +1,27 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseNumber, scanNumber } from "./number-text.ts";
+import { parseNumber, scanNumbers } from "./number-text.ts";
 import { tableOfRows } from "./object-table.ts";
 import type { Column } from "./table.ts";
+import { wordsOf } from "./words.ts";
 
 const columnOf = (...cells: unknown[]) => tableOfRows(cells.map((cell) => ({ cell }))).column("cell") as Column;
+
+/** The digits around the cell are no part of it. */
+function scanned(text: string) {
+  const bytes = new TextEncoder().encode(`1${text}11111111`);
+  const numbers = Float64Array.of(Number.NaN);
+  scanNumbers(wordsOf(bytes), Uint32Array.of(1), Uint32Array.of(bytes.length - 8), ".".charCodeAt(0), numbers, 0);
+  return numbers[0];
+}
+
+test("the fast path takes no other character for a digit, wherever it stands", () => {
+  const others = Array.from({ length: 0x100 }, (_, code) => String.fromCharCode(code)).filter((c) => /[^\d.-]/.test(c));
+  const texts = others.flatMap((other) =>
+    Array.from({ length: 13 }, (_, at) => `${"9".repeat(at)}${other}`.padEnd(13, "0")),
+  );
+  expect(texts.filter((text) => !Number.isNaN(scanned(text)))).toEqual([]);
+});
 
 test("numbers are read as each country writes them", () => {
   const formats = ["en-US", "de-DE", "fr-FR", "de-CH", "en-IN", "sv-SE"].map((locale) => new Intl.NumberFormat(locale));
@@ -18,10 +35,9 @@ test("numbers are read as each country writes them", () => {
 
 test("the fast path gives the last digit that Number does, or passes", () => {
   fc.assert(
-    fc.property(fc.stringMatching(/^-?\d{0,10}\.?\d{0,10}$/), (text) => {
-      const scanned = scanNumber(new TextEncoder().encode(text), 0, text.length, ".".charCodeAt(0));
+    fc.property(fc.stringMatching(/^-?\d{0,17}\.?\d{0,10}$/), (text) => {
       const digits = text.replace(/\D/g, "").length;
-      expect(scanned).toBe(digits >= 1 && digits <= 15 ? Number(text) : Number.NaN);
+      expect(scanned(text)).toBe(digits >= 1 && digits <= 15 ? Number(text) : Number.NaN);
       expect(parseNumber(text, ".")).toBe(digits >= 1 ? Number(text) : Number.NaN);
     }),
     { numRuns: 1000 },

@@ -1,7 +1,8 @@
 import { DateTime } from "luxon";
-import type { Conventions, DateOrder, Evidence, TimeUnit } from "./conventions.ts";
-import { epochToMs, longEpochToMs } from "./epoch.ts";
+import type { Conventions, DateOrder, Evidence } from "./conventions.ts";
+import { epochsToMs, epochToMs, unitsPerMsOf } from "./epoch.ts";
 import { quoteCell } from "./quote-cell.ts";
+import { scratch } from "./scratch.ts";
 import type { Column, TimeFormat, Utf8Cells } from "./table.ts";
 import { TimeScanner } from "./time-scanner.ts";
 import { clockInDigits, timeInDigits } from "./written-time.ts";
@@ -25,7 +26,7 @@ export class TimeReader {
   readonly #length: number;
   readonly #conventions: Conventions;
   readonly #zone: Zone;
-  readonly #unit: TimeUnit | undefined;
+  readonly #unitsPerMs: number;
   #order: DateOrder | undefined;
   #orderExamined: boolean;
   #digits: "date" | "epoch" | undefined;
@@ -40,20 +41,21 @@ export class TimeReader {
     this.#length = length;
     this.#conventions = conventions;
     this.#zone = zoneNamed(format.timeZone);
-    this.#unit = format.timeUnit ?? conventions.given("timeUnit");
+    const unit = format.timeUnit ?? conventions.given("timeUnit");
+    this.#unitsPerMs = unitsPerMsOf(unit);
     this.#order = conventions.given("dateOrder") ?? format.dateOrder;
     this.#orderExamined = this.#order !== undefined;
-    if (this.#unit !== undefined) this.#digits = "epoch";
+    if (unit !== undefined) this.#digits = "epoch";
     else if (this.#order === "ymd" || timeOfDay !== undefined) this.#digits = "date";
     this.#digitsExamined = this.#digits !== undefined;
   }
 
   readAll(): Float64Array {
-    const times = new Float64Array(this.#length);
+    const times = scratch(Float64Array, this.#length);
     for (let row = 0; row < times.length; row++) {
-      const count = this.#epochCounts?.[row] ?? 0;
-      if (count > 1 && count <= Number.MAX_SAFE_INTEGER) times[row] = epochToMs(count, this.#unit);
-      else times[row] = this.#load(row).dateTime(this.#order) ? this.#scannedTime(row) : this.#readUnusual(row);
+      if (this.#epochCounts) row = epochsToMs(this.#epochCounts, this.#unitsPerMs, times, row);
+      if (row === times.length) break;
+      times[row] = this.#load(row).dateTime(this.#order) ? this.#scannedTime(row) : this.#readUnusual(row);
     }
     return times;
   }
@@ -136,8 +138,8 @@ export class TimeReader {
     if (this.#digits !== "epoch" || this.#timeOfDay !== undefined) return Number.NaN;
     this.#epochCounts = this.#column.numbers();
     if (count <= 1 && typeof this.#column.value(row) === "boolean") return Number.NaN;
-    if (count <= Number.MAX_SAFE_INTEGER) return epochToMs(count, this.#unit);
-    return longEpochToMs(count, this.#column.text(row), this.#unit);
+    if (count <= Number.MAX_SAFE_INTEGER) return epochToMs(count, this.#unitsPerMs);
+    return epochToMs(count, this.#unitsPerMs, this.#column.text(row));
   }
 
   #scan(row: number, order: DateOrder | undefined): boolean {

@@ -39,3 +39,18 @@ test("whatever the fast path takes, it reads as Papa Parse does", () => {
   );
   expect(taken).toBeGreaterThan(1000);
 });
+
+test("rows that grow shorter, or are wider than the room made at first, are all read", () => {
+  for (const width of [1, 3, 1100]) {
+    const names = Array.from({ length: width }, (_, position) => `c${position}`);
+    const rowCount = Math.ceil(4000 / width);
+    const lines = Array.from({ length: rowCount }, (_, row) =>
+      names.map((_name, position) => (row < rowCount / 3 ? `"${row}\n${position}"` : row % 10)).join(),
+    );
+    const bytes = Buffer.from(`${lines.join("\n")}\n`);
+    const layout: CsvLayout = { format: "csv", delimiter: ",", newline: "\n", names };
+    expect(Grid.of(bytes, layout)?.length).toBe(rowCount);
+    const [fast, library] = [readCsv, readIrregularCsv].map((read) => contentsOf(read(bytes, layout, freshContext())));
+    expect(fast).toEqual(library);
+  }
+});

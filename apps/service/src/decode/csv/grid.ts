@@ -1,161 +1,152 @@
-import type { Utf8Cells } from "@ebbline/engine/shard";
+import { scratch, type Utf8Cells } from "@ebbline/engine/shard";
 import type { CsvLayout } from "../layout.ts";
-import { dropPadding, isVisibleAscii, skipPadding } from "../padding.ts";
+import { dropPadding, skipPadding } from "../padding.ts";
+import { everyByte, findEither, paddedWordsOf } from "../word-search.ts";
 
 const QUOTE = 0x22;
+const QUOTES = everyByte(QUOTE);
+const SPACE = 0x20;
+const DELETE = 0x7f;
 const CARRIAGE_RETURN = 0x0d;
-const LOW_BITS = 0x01010101;
-const HIGH_BITS = LOW_BITS << 7;
-
-/** Nonzero if `word` has a zero byte, and then its lowest set bit is in the first: only there does a borrow start. */
-function zeroBytes(word: number): number {
-  return (word - LOW_BITS) & ~word & HIGH_BITS;
-}
+const NOT_REGULAR = -1;
+/** Room for this many cells is made at first. The rows that fill it say how many more there will be. */
+const FIRST_CELLS = 1024;
+/** A row's line, and then where each of its cells starts and ends, are each a list. */
+const LISTS = { lines: 0, firstCells: 1, perColumn: 2 };
 
 /**
  * The fast path for regular CSV, where each row has every cell and quotes stand only around a whole one. It only notes
- * where cells end, so a column that nobody reads costs nothing more. Anything else is left to Papa Parse, and the
+ * where cells are, so a column that nobody reads costs nothing more. Anything else is left to Papa Parse, and the
  * tests hold this to what Papa Parse reads.
  */
 export class Grid {
   length = 0;
   emptyRows = 0;
-  lines = 0;
   /** The positions of the columns in which some cell has a doubled quote, so that its bytes are not its text. */
   readonly escaped = new Set<number>();
-  /** Line breaks inside the cells of the row being scanned. */
+  /** Line breaks inside quotes. */
   #innerLines = 0;
+  readonly #oneLineRows: boolean;
   readonly #bytes: Uint8Array;
-  readonly #words: DataView;
-  readonly #lastWord: number;
-  readonly #stride: number;
-  /** For each row: its line, where it starts, and then where each cell's successor starts. */
-  #marks: Uint32Array;
+  readonly #width: number;
+  /** The `LISTS`, one after another, each with room for `#capacity` rows. */
+  #marks = new Uint32Array(0);
+  #capacity = 0;
 
-  private constructor(bytes: Uint8Array, width: number) {
+  private constructor(bytes: Uint8Array, { names, oneLineRows = false }: CsvLayout) {
     this.#bytes = bytes;
-    this.#words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    this.#lastWord = bytes.length - 4;
-    this.#stride = width + 2;
-    this.#marks = new Uint32Array(this.#stride + (bytes.length >> 3));
+    this.#width = names.length;
+    this.#oneLineRows = oneLineRows;
   }
 
   /** Undefined unless every row is regular. `bytes` is valid UTF-8 that ends with a newline. */
-  static of(bytes: Uint8Array, { delimiter, newline, names, oneLineRows }: CsvLayout): Grid | undefined {
-    const grid = new Grid(bytes, names.length);
-    const delimiterByte = delimiter.charCodeAt(0);
-    const newlineByte = newline.charCodeAt(0);
+  static of(bytes: Uint8Array, layout: CsvLayout): Grid | undefined {
+    const grid = new Grid(bytes, layout);
+    const words = paddedWordsOf(bytes);
     for (let at = 0; at < bytes.length; ) {
-      if (bytes[at] === newlineByte) {
-        at++;
-        grid.emptyRows++;
-      } else {
-        at = grid.#scanRow(at, delimiterByte, newlineByte);
-      }
-      if (at < 0) return undefined;
-      grid.lines += oneLineRows ? 1 : 1 + grid.#innerLines;
-      grid.#innerLines = 0;
+      grid.#makeRoom(at);
+      at = grid.#scanRows(words, at, layout.delimiter.charCodeAt(0), layout.newline.charCodeAt(0));
+      if (at === NOT_REGULAR) return undefined;
     }
     return grid;
   }
 
+  get lines(): number {
+    return this.length + this.emptyRows + this.#innerLines;
+  }
+
   line(row: number): number {
-    return this.#marks[row * this.#stride];
+    return this.#list(LISTS.lines)[row];
   }
 
   /** A column's cells, without their quotes and padding. */
   cells(position: number): Utf8Cells {
+    const list = LISTS.firstCells + position * LISTS.perColumn;
+    return { bytes: this.#bytes, starts: this.#list(list), ends: this.#list(list + 1) };
+  }
+
+  #list(list: number): Uint32Array {
+    return this.#marks.subarray(list * this.#capacity, list * this.#capacity + this.length);
+  }
+
+  /** Scans from `from` until the bytes or the room run out. Returns where the next row starts. */
+  #scanRows(words: DataView, from: number, delimiterByte: number, newlineByte: number): number {
     const bytes = this.#bytes;
     const marks = this.#marks;
-    const starts = new Uint32Array(this.length);
-    const ends = new Uint32Array(this.length);
-    for (let row = 0, mark = position + 1; row < starts.length; row++, mark += this.#stride) {
-      let start = marks[mark];
-      let end = marks[mark + 1] - 1;
-      if (end > start && bytes[end - 1] === CARRIAGE_RETURN) end--;
-      if (bytes[start] === QUOTE) {
-        start++;
-        end--;
-      }
-      if (end > start && !(isVisibleAscii(bytes[start]) && isVisibleAscii(bytes[end - 1]))) {
-        start = skipPadding(bytes, start, end);
-        end = dropPadding(bytes, start, end);
-      }
-      starts[row] = start;
-      ends[row] = end;
+    const byteCount = bytes.length | 0;
+    const markCount = marks.length | 0;
+    const capacity = this.#capacity | 0;
+    const delimiter = delimiterByte | 0;
+    const newline = newlineByte | 0;
+    const delimiters = everyByte(delimiter);
+    const newlines = everyByte(newline);
+    let at = from | 0;
+    while (at < byteCount && this.length < capacity) {
+      marks[this.length] = this.lines;
+      let mark = this.length + capacity;
+      let filledBytes = 0;
+      let byte = 0;
+      do {
+        if (mark >= markCount) return NOT_REGULAR;
+        let start = at;
+        let end = 0;
+        let first = words.getUint8(at);
+        if (first === QUOTE) {
+          first = words.getUint8(++start);
+          end = this.#closingQuote(words, start, newline, mark) | 0;
+          if (end === NOT_REGULAR) return NOT_REGULAR;
+          at = end + 1;
+          byte = words.getUint8(at);
+          if (byte === CARRIAGE_RETURN && byte !== newline) byte = words.getUint8(++at);
+          if (byte !== delimiter && byte !== newline) return NOT_REGULAR;
+        } else {
+          at = findEither(words, at, delimiters, newlines);
+          end = at;
+          byte = words.getUint8(at);
+        }
+        if (end > start) {
+          if (first <= SPACE || first >= DELETE) {
+            start = skipPadding(bytes, start, end) | 0;
+            if (end === at && words.getUint8(start) === QUOTE) return NOT_REGULAR;
+          }
+          const last = words.getUint8(end - 1);
+          if (last <= SPACE || last >= DELETE) end = dropPadding(bytes, start, end) | 0;
+        }
+        marks[mark] = start;
+        marks[mark + capacity] = end;
+        mark += 2 * capacity;
+        filledBytes |= end - start;
+        at++;
+      } while (byte !== newline);
+
+      if (filledBytes === 0) this.emptyRows++;
+      else if (mark >= markCount) this.length++;
+      else return NOT_REGULAR;
     }
-    return { bytes, starts, ends };
-  }
-
-  /** Returns where the next row starts, or -1 if this one is not regular. */
-  #scanRow(start: number, delimiter: number, newline: number): number {
-    const bytes = this.#bytes;
-    let mark = this.length * this.#stride;
-    const lastMark = mark + this.#stride - 1;
-    if (lastMark >= this.#marks.length) this.#grow();
-    const marks = this.#marks;
-    marks[mark++] = this.lines;
-    marks[mark] = start;
-    const firstMark = mark;
-
-    let at = start;
-    let byte: number;
-    let filled = false;
-    do {
-      if (mark === lastMark) return -1;
-      const cellStart = at;
-      const first = bytes[at];
-      if (first === QUOTE) {
-        at = this.#closingQuote(at, newline, mark - firstMark);
-        if (at < 0) return -1;
-        filled ||= skipPadding(bytes, cellStart + 1, at) < at;
-        byte = bytes[++at];
-        if (byte === CARRIAGE_RETURN && byte !== newline) byte = bytes[++at];
-        if (byte !== delimiter && byte !== newline) return -1;
-      } else {
-        at = this.#findEither(at, delimiter, newline);
-        byte = bytes[at];
-        const content = isVisibleAscii(first) ? cellStart : skipPadding(bytes, cellStart, at);
-        if (content !== cellStart && bytes[content] === QUOTE) return -1;
-        filled ||= content < at;
-      }
-      marks[++mark] = ++at;
-    } while (byte !== newline);
-
-    if (filled) this.length++;
-    else this.emptyRows++;
-    return mark === lastMark || !filled ? at : -1;
-  }
-
-  /** -1 if the bytes end first. */
-  #closingQuote(opening: number, newline: number, position: number): number {
-    const bytes = this.#bytes;
-    for (let at = opening + 1; at < bytes.length; at++) {
-      at = this.#findEither(at, QUOTE, newline);
-      if (bytes[at] === newline) this.#innerLines++;
-      else if (bytes[++at] === QUOTE) this.escaped.add(position);
-      else return at - 1;
-    }
-    return -1;
-  }
-
-  /** The next of two bytes, one of which is sure to come. Four bytes are tested at a time. */
-  #findEither(start: number, a: number, b: number): number {
-    const everyA = Math.imul(a, LOW_BITS);
-    const everyB = Math.imul(b, LOW_BITS);
-    let at = start;
-    for (; at <= this.#lastWord; at += 4) {
-      const word = this.#words.getInt32(at, true);
-      const matches = zeroBytes(word ^ everyA) | zeroBytes(word ^ everyB);
-      if (matches !== 0) return at + ((31 - Math.clz32(matches & -matches)) >> 3);
-    }
-    while (this.#bytes[at] !== a && this.#bytes[at] !== b) at++;
     return at;
   }
 
-  #grow(): void {
-    const marks = new Uint32Array(this.#marks.length * 2);
-    marks.set(this.#marks);
+  /** `NOT_REGULAR` if the bytes end first. `mark` is the cell's. */
+  #closingQuote(words: DataView, start: number, newline: number, mark: number): number {
+    for (let at = start | 0; at < this.#bytes.length; at++) {
+      at = findEither(words, at, QUOTES, everyByte(newline));
+      if (words.getUint8(at) === newline) this.#innerLines += this.#oneLineRows ? 0 : 1;
+      else if (words.getUint8(++at) !== QUOTE) return at - 1;
+      else this.escaped.add(Math.floor((mark / this.#capacity - LISTS.firstCells) / LISTS.perColumn));
+    }
+    return NOT_REGULAR;
+  }
+
+  /** Room for the rest, even if its rows are somewhat shorter than those in the first `doneBytes`. */
+  #makeRoom(doneBytes: number): void {
+    const byteCount = this.#bytes.length;
+    const expectedRows =
+      doneBytes === 0 ? Math.min(FIRST_CELLS, byteCount) / this.#width : (1.125 * this.length * byteCount) / doneBytes;
+    const capacity = Math.ceil(expectedRows);
+    const lists = LISTS.firstCells + this.#width * LISTS.perColumn;
+    const marks = scratch(Uint32Array, lists * capacity);
+    for (let list = 0; list < lists && this.length > 0; list++) marks.set(this.#list(list), list * capacity);
     this.#marks = marks;
+    this.#capacity = capacity;
   }
 }

@@ -1,4 +1,12 @@
-import { type Column, type ColumnContext, scanNumber, toValue, ValueColumn } from "@ebbline/engine/shard";
+import {
+  type Column,
+  type ColumnContext,
+  scanNumbers,
+  scratch,
+  toValue,
+  ValueColumn,
+  wordsOf,
+} from "@ebbline/engine/shard";
 import { NumberColumn } from "../number-column.ts";
 import { skipPadding } from "../padding.ts";
 import { Utf8Column } from "../utf8-column.ts";
@@ -18,9 +26,9 @@ export class FlatField {
 
   /** `rows` may be more than there turn out to be. */
   constructor(rows: number) {
-    this.#starts = new Uint32Array(rows);
-    this.#ends = new Uint32Array(rows);
-    this.#kinds = new Uint8Array(rows);
+    this.#starts = scratch(Uint32Array, rows);
+    this.#ends = scratch(Uint32Array, rows);
+    this.#kinds = scratch(Uint8Array, rows);
   }
 
   set(row: number, kind: number, start: number, end: number): void {
@@ -51,10 +59,11 @@ export class FlatField {
 
   /** Undefined if one is too long for a double to hold exactly. */
   #numbers(length: number, bytes: Buffer, textAt: (row: number) => string): Float64Array | undefined {
-    const numbers = new Float64Array(length);
+    const numbers = scratch(Float64Array, length);
+    const words = wordsOf(bytes);
     for (let row = 0; row < numbers.length; row++) {
-      numbers[row] = scanNumber(bytes, this.#starts[row], this.#ends[row], POINT);
-      if (this.#kinds[row] === KIND.blank || !Number.isNaN(numbers[row])) continue;
+      row = scanNumbers(words, this.#starts, this.#ends, POINT, numbers, row);
+      if (row === numbers.length) break;
       numbers[row] = Number(textAt(row));
       if (Math.abs(numbers[row]) > Number.MAX_SAFE_INTEGER) return undefined;
     }

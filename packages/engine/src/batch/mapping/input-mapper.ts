@@ -1,3 +1,4 @@
+import { scratch } from "../../table/scratch.ts";
 import type { Table, TimeFormat, Utf8Cells } from "../../table/table.ts";
 import type { Dictionary } from "../dictionary.ts";
 import { Digest } from "../digest.ts";
@@ -42,12 +43,13 @@ export class InputMapper {
     const subjects = mapSubjects(input, reader);
     const { rows, liveRows, entities } = subjects;
     const hashes = hashEntities(subjects, input.entity, reader);
-    const { timesMs, isNow } = mapTimes(input, reader, liveRows, reading.nowMs);
+    const { timesMs, isNow, latestMs } = mapTimes(input, reader, liveRows, reading.nowMs);
     const draft: Draft = {
       rows,
       entities,
       hashes,
       rowCount: liveRows.length,
+      latestMs,
       times: { values: timesMs, width: 1 },
       numbers: mapNumbers(input, reader, liveRows),
       tests: mapTests(input, reader, liveRows),
@@ -86,7 +88,7 @@ function digestRows(
   isNow: Uint8Array | undefined,
   dictionary: Dictionary,
 ): RowColumn<Float64Array> {
-  const values = new Float64Array(times.values.length);
+  const values = scratch(Float64Array, times.values.length);
   const digest = new Digest();
   const labelDigests = dictionary.digests();
   for (let at = 0; at < rows.length; at++) {

@@ -4,6 +4,7 @@ import { fieldsOf } from "../../expressions/term.ts";
 import { isBlank, itemsOf, textOf } from "../../expressions/values.ts";
 import type { Value } from "../../model/model.ts";
 import { foldName, withoutField } from "../../table/names.ts";
+import { scratch } from "../../table/scratch.ts";
 import type { Dictionary } from "../dictionary.ts";
 import type { RowColumn } from "../draft.ts";
 import { DEFAULT_TYPE, LABEL } from "../layout.ts";
@@ -12,6 +13,7 @@ import { type Bound, type BoundInput, orElse } from "./bound-input.ts";
 import { evaluateText, evaluateTyped, type RowReader } from "./row-reader.ts";
 
 const FEW_ROWS = 4;
+const UNKNOWN = -1;
 
 /** One of an event's labels: the columns that it depends on, and how a row gives it. */
 interface Label {
@@ -41,7 +43,7 @@ export class LabelMapper {
       ({ fields, valueAt }) => fields.some((field) => reader.table.column(field)) || isEverGiven(valueAt, reader, rows),
     );
     const width = (labels.at(-1)?.position ?? -1) + 1;
-    const column = { values: new Uint32Array(reader.table.length * width), width };
+    const column = { values: scratch(Uint32Array, reader.table.length * width), width };
     for (const label of labels) fillCodes(column, label, reader, rows, dictionary);
     return column;
   }
@@ -84,18 +86,39 @@ function fillCodes(
   dictionary: Dictionary,
 ): void {
   const alike = rows.length > FEW_ROWS ? alikeRows(reader.table, fields) : undefined;
-  const knownCodes = new Int32Array(alike?.length ?? 0).fill(-1);
+  const knownCodes = scratch(Int32Array, alike?.length ?? 0).fill(UNKNOWN);
   const column = copies === undefined ? undefined : reader.table.column(copies);
   const cells = column?.utf8();
   for (let at = 0; at < rows.length; at++) {
+    if (alike) at = copyKnownCodes(knownCodes, alike, values, width, position, rows, at);
+    if (at === rows.length) break;
     const row = rows[at];
-    let code = alike ? knownCodes[alike[row]] : -1;
-    if (code < 0) {
-      code = cells ? dictionary.addCell(cells, row, column?.untyped === true) : dictionary.add(valueAt(reader, row));
-      if (alike && !reader.bad.has(row)) knownCodes[alike[row]] = code;
-    }
+    const code = cells
+      ? dictionary.addCell(cells, row, column?.untyped === true)
+      : dictionary.add(valueAt(reader, row));
+    if (alike && !reader.bad.has(row)) knownCodes[alike[row]] = code;
     values[row * width + position] = code;
   }
+}
+
+/** Returns where among `rows` it met one whose value has no code yet. */
+function copyKnownCodes(
+  knownCodes: Int32Array,
+  alike: Uint32Array,
+  values: Uint32Array,
+  width: number,
+  position: number,
+  rows: Uint32Array,
+  from: number,
+): number {
+  let at = from | 0;
+  for (; at < rows.length; at++) {
+    const row = rows[at];
+    const code = knownCodes[alike[row]];
+    if (code === UNKNOWN) break;
+    values[row * width + position] = code;
+  }
+  return at;
 }
 
 function typeOf([{ term }]: Bound[], reader: RowReader, row: number): string | undefined {

@@ -1,49 +1,94 @@
 import { rowMask } from "../../expressions/column-evaluator.ts";
 import { evaluateNumber } from "../../expressions/evaluate.ts";
 import { fieldsOf } from "../../expressions/term.ts";
+import { scratch } from "../../table/scratch.ts";
 import { Digest } from "../digest.ts";
 import type { RowColumn } from "../draft.ts";
 import { EVENT_LIMITS } from "../limits.ts";
 import { quoted } from "./bad-rows.ts";
 import type { Bound, BoundInput } from "./bound-input.ts";
+import { greatestWithin } from "./greatest-within.ts";
 import type { RowReader } from "./row-reader.ts";
 
 /** `Measures.numbers`, by row. */
 export function mapNumbers({ numbers }: BoundInput, reader: RowReader, rows: Uint32Array): RowColumn<Float64Array> {
-  const column = { values: new Float64Array(reader.table.length * numbers.length), width: numbers.length };
-  numbers.forEach(({ kind, value, where }, position) => {
+  const width = numbers.length;
+  const column = { values: scratch(Float64Array, reader.table.length * width), width };
+  for (let position = 0; position < width; position++) {
+    const { kind, value, where } = numbers[position];
     const matching = reader.where(rows, where);
-    if (kind === "weight") fillWeights(column, position, value, reader, matching);
-    else fillHashes(column, position, value, reader, matching);
-  });
+    if (kind === "hash") {
+      fillHashes(column, position, value, reader, matching);
+      continue;
+    }
+    const plain = reader.columns.numbers(value.term);
+    const isWholeColumn = matching === rows && plain.length === column.values.length && width === 1;
+    if (isWholeColumn && areWeights(plain)) return { values: plain, width };
+    fillWeights(column, position, value, plain, reader, matching);
+  }
   return column;
 }
 
 /** `Measures.tests`, by row. */
 export function mapTests({ tests }: BoundInput, reader: RowReader, rows: Uint32Array): RowColumn<Uint8Array> {
   const width = tests.length;
-  const values = new Uint8Array(reader.table.length * width);
-  tests.forEach((test, position) => {
-    const matching = reader.where(rows, test);
-    for (let at = 0; at < matching.length; at++) values[matching[at] * width + position] = 1;
-  });
+  const values = scratch(Uint8Array, reader.table.length * width);
+  for (let position = 0; position < width; position++) {
+    const truths = reader.columns.truths(tests[position].term);
+    if (copyTruths(truths, rowMask(truths), values, width, position)) continue;
+    for (let at = 0; at < rows.length; at++) {
+      values[rows[at] * width + position] = Number(reader.holds(rows[at], tests[position], truths));
+    }
+  }
   return { values, width };
+}
+
+/** False if a row is undecided. */
+function copyTruths(truths: Float64Array, mask: number, values: Uint8Array, width: number, position: number): boolean {
+  for (let row = 0, at = position | 0; at < values.length; row++, at += width) {
+    const truth = truths[row & mask];
+    if (Number.isNaN(truth)) return false;
+    values[at] = truth;
+  }
+  return true;
 }
 
 function fillWeights(
   { values, width }: RowColumn<Float64Array>,
   position: number,
   weight: Bound,
+  plain: Float64Array,
   reader: RowReader,
   rows: Uint32Array,
 ): void {
-  const plain = reader.columns.numbers(weight.term);
-  const mask = rowMask(plain);
   for (let at = 0; at < rows.length; at++) {
+    at = copyWeights(plain, rowMask(plain), values, width, position, rows, at);
+    if (at < rows.length) values[rows[at] * width + position] = weightOfRow(weight, reader, rows[at]);
+  }
+}
+
+/** Returns where among `rows` it met one that is no weight. */
+function copyWeights(
+  plain: Float64Array,
+  mask: number,
+  values: Float64Array,
+  width: number,
+  position: number,
+  rows: Uint32Array,
+  from: number,
+): number {
+  let at = from | 0;
+  for (; at < rows.length; at++) {
     const row = rows[at];
     const number = plain[row & mask];
-    values[row * width + position] = isWeight(number) ? number : weightOfRow(weight, reader, row);
+    if (!isWeight(number)) break;
+    values[row * width + position] = number;
   }
+  return at;
+}
+
+function areWeights(numbers: Float64Array): boolean {
+  return !Number.isNaN(greatestWithin(numbers, -EVENT_LIMITS.weight, EVENT_LIMITS.weight));
 }
 
 function isWeight(number: number): boolean {

@@ -1,11 +1,13 @@
 import { chosen, evaluate, hasValue } from "../../expressions/evaluate.ts";
 import { itemsOf, textOf } from "../../expressions/values.ts";
+import { scratch } from "../../table/scratch.ts";
 import type { Utf8Cells } from "../../table/table.ts";
+import { MANY_CELLS, wordsOf } from "../../table/words.ts";
 import { CellWriter } from "../cell-writer.ts";
 import { textOfCell } from "../cells.ts";
 import { allRows, firstOf, pickCells, type Subjects } from "../draft.ts";
 import { isErasedToken } from "../erasure/token.ts";
-import { hashBytes } from "../hash.ts";
+import { hashBytes, hashCells } from "../hash.ts";
 import { EVENT_LIMITS } from "../limits.ts";
 import type { Bound, BoundInput } from "./bound-input.ts";
 import { evaluateText, type RowReader } from "./row-reader.ts";
@@ -24,7 +26,9 @@ export function mapSubjects(input: BoundInput, reader: RowReader): Subjects & { 
 
 export function hashEntities({ rows, entities }: Subjects, entity: Bound, reader: RowReader): Int32Array {
   const { bytes, starts, ends } = entities;
-  const hashes = new Int32Array(rows.length);
+  const hashes = scratch(Int32Array, rows.length);
+  if (rows.length >= MANY_CELLS && hashCells(wordsOf(bytes), starts, ends, hashes) <= EVENT_LIMITS.idBytes)
+    return hashes;
   for (let event = 0; event < hashes.length; event++) {
     if (ends[event] - starts[event] > EVENT_LIMITS.idBytes) blameLongId(reader, rows[event], entity, entities, event);
     else hashes[event] = hashBytes(bytes, starts[event], ends[event]);
@@ -38,10 +42,14 @@ export function blameLongId(reader: RowReader, row: number, { name }: Bound, cel
 }
 
 function rowsWithText({ starts, ends }: Utf8Cells): Uint32Array {
-  const rows = new Uint32Array(starts.length);
+  const rows = scratch(Uint32Array, starts.length);
+  return firstOf(rows, listRowsWithText(starts, ends, rows));
+}
+
+function listRowsWithText(starts: Uint32Array, ends: Uint32Array, rows: Uint32Array): number {
   let count = 0;
   for (let row = 0; row < rows.length; row++) if (ends[row] > starts[row]) rows[count++] = row;
-  return firstOf(rows, count);
+  return count;
 }
 
 function prefixed(prefix: string, { bytes, starts, ends }: Utf8Cells): Utf8Cells {

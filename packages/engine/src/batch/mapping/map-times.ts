@@ -1,15 +1,19 @@
 import { evaluate, evaluateTime } from "../../expressions/evaluate.ts";
 import type { Term } from "../../expressions/term.ts";
 import type { Value } from "../../model/model.ts";
+import { scratch } from "../../table/scratch.ts";
 import { EVENT_LIMITS } from "../limits.ts";
 import { quoted } from "./bad-rows.ts";
 import type { BoundInput } from "./bound-input.ts";
+import { greatestWithin } from "./greatest-within.ts";
 import type { RowReader } from "./row-reader.ts";
 
 /** Times by row, and for a row that gave none and so happens now, a 1 in `isNow`. */
 export interface RowTimes {
   timesMs: Float64Array;
   isNow?: Uint8Array;
+  /** The latest of the rows' times, if that is known. */
+  latestMs?: number;
 }
 
 export function mapTimes(input: BoundInput, reader: RowReader, rows: Uint32Array, nowMs: number | undefined): RowTimes {
@@ -18,8 +22,11 @@ export function mapTimes(input: BoundInput, reader: RowReader, rows: Uint32Array
   const isPlain = date && (input.time.length === 1 || timeOfDay);
   const given = isPlain ? date.times(scope.timeFormat, timeOfDay) : derivedTimes(input.wholeTime, reader, rows);
   const latestMs = Math.min(EVENT_LIMITS.latestMs, (nowMs ?? Infinity) + EVENT_LIMITS.leadMs);
-  const field = input.time[0].name;
+  const greatestMs = greatestWithin(given, EVENT_LIMITS.earliestMs, latestMs);
+  if (!Number.isNaN(greatestMs))
+    return { timesMs: given, latestMs: rows.length === given.length ? greatestMs : undefined };
 
+  const field = input.time[0].name;
   let timesMs = given;
   let isNow: Uint8Array | undefined;
   for (let at = 0; at < rows.length; at++) {
@@ -45,7 +52,7 @@ export function mapTimes(input: BoundInput, reader: RowReader, rows: Uint32Array
 }
 
 function derivedTimes(term: Term, reader: RowReader, rows: Uint32Array): Float64Array {
-  const timesMs = new Float64Array(reader.table.length);
+  const timesMs = scratch(Float64Array, reader.table.length);
   for (const row of rows) timesMs[row] = reader.read(row, term, evaluateTime) ?? Number.NaN;
   return timesMs;
 }

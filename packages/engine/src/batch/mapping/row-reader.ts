@@ -1,9 +1,10 @@
-import { ColumnEvaluator, rowMask } from "../../expressions/column-evaluator.ts";
+import { ColumnEvaluator, type RowNumbers, rowMask } from "../../expressions/column-evaluator.ts";
 import { chosen, evaluate, holds } from "../../expressions/evaluate.ts";
 import { nameOf, type Refusal, RowScope } from "../../expressions/row-scope.ts";
 import type { Term } from "../../expressions/term.ts";
 import { textOf } from "../../expressions/values.ts";
 import type { Value } from "../../model/model.ts";
+import { scratch } from "../../table/scratch.ts";
 import type { Column, Table, TimeFormat, Utf8Cells } from "../../table/table.ts";
 import { CellWriter } from "../cell-writer.ts";
 import { typedValue } from "../dictionary.ts";
@@ -47,15 +48,18 @@ export class RowReader {
     const truths = this.columns.truths(condition.term);
     const mask = rowMask(truths);
     if (mask === 0 && !Number.isNaN(truths[0])) return truths[0] === 1 ? rows : firstOf(rows, 0);
-    const kept = new Uint32Array(rows.length);
-    let count = 0;
-    for (let at = 0; at < rows.length; at++) {
-      const row = rows[at];
-      const truth = truths[row & mask];
-      kept[count] = row;
-      count += Number.isNaN(truth) ? Number(this.read(row, condition.term, holds) === true) : truth | 0;
-    }
-    return firstOf(kept, count);
+    const kept = scratch(Uint32Array, rows.length);
+    const count = keepTrue(rows, truths, mask, kept);
+    if (count >= 0) return firstOf(kept, count);
+    let held = 0;
+    for (let at = 0; at < rows.length; at++) if (this.holds(rows[at], condition, truths)) kept[held++] = rows[at];
+    return firstOf(kept, held);
+  }
+
+  /** Whether a condition holds for a row, given what its columns decided. */
+  holds(row: number, condition: Bound, truths: RowNumbers): boolean {
+    const truth = truths[row & rowMask(truths)];
+    return Number.isNaN(truth) ? this.read(row, condition.term, holds) === true : truth === 1;
   }
 
   /** A term's exact text, by row. Only `rows` are sure to be filled in. */
@@ -89,6 +93,19 @@ export class RowReader {
     const problem = wanted === "time" ? column.timeProblem(row, this.scope.timeFormat) : column.numberProblem(row);
     return { field: column.name, value, problem };
   }
+}
+
+/** Returns how many it kept, or -1 if one is undecided. It adds where it could branch, since truths are hard to predict. */
+function keepTrue(rows: Uint32Array, truths: Float64Array, mask: number, kept: Uint32Array): number {
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    const truth = truths[row & mask];
+    if (Number.isNaN(truth)) return -1;
+    kept[count] = row;
+    count += truth | 0;
+  }
+  return count;
 }
 
 /** Like `evaluate`, as text. A column's own text is exact where its value may not be. */
