@@ -12,7 +12,7 @@ export interface Floor {
  * bound is merely loose, until a scan of that block makes it tight again.
  */
 export class BlockBounds {
-  readonly #bounds: number[] = [];
+  readonly #bounds = [-Infinity];
   #max = -Infinity;
 
   /** No row's value is above this. */

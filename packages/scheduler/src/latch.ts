@@ -67,11 +67,22 @@ export class Latch {
 
   /** Takes in whether the condition holds at `nowMs`, and returns whether that raised or cleared it. */
   judge(cells: Float64Array, at: number, holds: boolean, nowMs: number): boolean {
+    const turns = this.turns(cells, at, holds, nowMs);
+    if (turns) this.turn(cells, at, nowMs);
+    return turns;
+  }
+
+  /** The first half of `judge`: takes in whether the condition holds, and returns whether the latch must `turn`. */
+  turns(cells: Float64Array, at: number, holds: boolean, nowMs: number): boolean {
     if (this.#forMs > 0) cells[at + 1] = holds ? Math.min(cells[at + 1], nowMs) : Infinity;
-    const raised = holds && nowMs >= this.ripeMs(cells, at);
-    if (raised === isYes(cells[at])) return false;
+    return (holds && nowMs >= this.ripeMs(cells, at)) !== isYes(cells[at]);
+  }
+
+  /** Goes from lowered to raised or back, and returns whether it is now raised. */
+  turn(cells: Float64Array, at: number, nowMs: number): boolean {
+    const raised = !isYes(cells[at]);
     cells[at] = signedTime(raised, nowMs);
-    return true;
+    return raised;
   }
 
   /**

@@ -7,9 +7,9 @@ const TOLERANCE = 1e-12;
 export class Level {
   readonly atLeast: number;
   readonly clearBelow: number;
-  readonly #reach: number;
-  readonly #stay: number;
-  readonly #ratePerMs: number;
+  readonly #reach: number = Number.NaN;
+  readonly #stay: number = Number.NaN;
+  readonly #ratePerMs: number = Number.NaN;
 
   constructor(ratePerMs: number, atLeast: number, clearBelow: number = atLeast) {
     this.atLeast = atLeast;

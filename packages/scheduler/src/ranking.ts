@@ -11,6 +11,17 @@ export function rankKey(score: number, atMs: number, ratePerMs: number): number 
   return score > 0 ? forwardKey(score, atMs, 0, ratePerMs) : -Infinity;
 }
 
+const DOUBLE = new DataView(new ArrayBuffer(8));
+/** The most that log2 of a mantissa exceeds the straight line from 1 to 2, with room for the bits that are not read. */
+const LOG2_SLACK = 0.0861;
+
+/** At least the `rankKey`, and at most 0.06 more. A double's high word is nearly its logarithm, and costs a tenth of one. */
+function rankBound(score: number, atMs: number, ratePerMs: number): number {
+  DOUBLE.setFloat64(0, score, true);
+  const log2 = DOUBLE.getInt32(4, true) / 2 ** 20 - 1023 + LOG2_SLACK;
+  return score > 0 ? log2 * Math.LN2 + ratePerMs * atMs : -Infinity;
+}
+
 /** No row whose score at `atMs` is `score` or more has a key below this, however the two were rounded. */
 export function rankFloor(score: number, atMs: number, ratePerMs: number): number {
   // A score close to underflow has lost digits, so nothing can be ruled out by it.
@@ -34,6 +45,11 @@ export class Ranking {
   set(row: number, key: number, group?: string): void {
     this.#all.raise(row, key);
     if (group !== undefined || this.#groups.size > 0) this.#regroup(row, key, key === -Infinity ? undefined : group);
+  }
+
+  /** `set` for a ranking that has no groups, and so needs no exact key. */
+  raise(row: number, score: number, atMs: number, ratePerMs: number): void {
+    this.#all.raise(row, rankBound(score, atMs, ratePerMs));
   }
 
   /** Visits every row whose key may reach the floor, roughly the highest first. `visit` returns the row's key. */

@@ -15,6 +15,8 @@ export interface Batch {
   /** An event's entity is the UTF-8 from `entityOffsets[event]` to `entityOffsets[event + 1]`. */
   readonly entityOffsets: Uint32Array;
   readonly entityBytes: Uint8Array;
+  /** The same bytes, to be read several at a time. */
+  readonly entityWords: DataView;
   /** Whole milliseconds. */
   readonly times: Float64Array;
 
@@ -28,6 +30,7 @@ export interface Batch {
   /** Event ids, laid out like entities. An event with no id has no bytes. */
   readonly idOffsets: Uint32Array;
   readonly idBytes: Uint8Array;
+  readonly idWords: DataView;
   /** A 52-bit hash of what the model reads of the row, which tells a repeat from a correction. */
   readonly digests: Float64Array;
 

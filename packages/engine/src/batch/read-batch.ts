@@ -1,3 +1,4 @@
+import { wordsOf } from "../entities/words.ts";
 import type { Value } from "../model/model.ts";
 import { Sections } from "../sections/sections.ts";
 import type { Utf8Cells } from "../table/table.ts";
@@ -11,6 +12,7 @@ import { type BatchSource, describedSource } from "./sources.ts";
 
 const decoder = new TextDecoder();
 const NO_BYTES = new Uint8Array();
+const NO_VIEW = wordsOf(NO_BYTES);
 const NO_WORDS = new Uint32Array();
 const NO_NUMBERS = new Float64Array();
 const NO_FEATURES: string[] = [];
@@ -33,6 +35,7 @@ export class StoredBatch implements Batch {
   readonly hashes: Int32Array;
   readonly entityOffsets: Uint32Array;
   readonly entityBytes: Uint8Array;
+  readonly entityWords: DataView;
   readonly times: Float64Array;
   readonly numbers: Float64Array;
   readonly numberCount: number;
@@ -40,6 +43,7 @@ export class StoredBatch implements Batch {
   readonly testCount: number;
   readonly idOffsets: Uint32Array;
   readonly idBytes: Uint8Array;
+  readonly idWords: DataView;
   readonly digests: Float64Array;
 
   readonly #sections: Sections;
@@ -62,6 +66,7 @@ export class StoredBatch implements Batch {
     this.length = this.hashes.length;
     this.entityOffsets = sections.view(SECTION.entityOffsets, Uint32Array);
     this.entityBytes = sections.view(SECTION.entityBytes, Uint8Array);
+    this.entityWords = wordsOf(this.entityBytes);
     this.times = sections.view(SECTION.times, Float64Array);
     this.numbers = sections.view(SECTION.numbers, Float64Array);
     this.numberCount = this.#widthOf(this.numbers);
@@ -70,6 +75,7 @@ export class StoredBatch implements Batch {
     const hasIds = sections.byteLength(SECTION.idOffsets) > 0;
     this.idOffsets = hasIds ? sections.view(SECTION.idOffsets, Uint32Array) : NO_WORDS;
     this.idBytes = hasIds ? sections.view(SECTION.idBytes, Uint8Array) : NO_BYTES;
+    this.idWords = hasIds ? wordsOf(this.idBytes) : NO_VIEW;
     this.digests = hasIds ? sections.view(SECTION.digests, Float64Array) : NO_NUMBERS;
     this.#labels = sections.byteLength(SECTION.labels) > 0 ? sections.view(SECTION.labels, Uint32Array) : NO_WORDS;
     this.#labelCount = this.#widthOf(this.#labels);

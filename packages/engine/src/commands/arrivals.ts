@@ -3,6 +3,7 @@ import type { Measures } from "../batch/measures.ts";
 import { type Event, type Origins, recordLength } from "../entities/event.ts";
 import { grown } from "../entities/grown.ts";
 import type { IdTable } from "../entities/id-table.ts";
+import type { Rows } from "../entities/rows.ts";
 import type { Slot } from "../entities/slot.ts";
 
 /** Up to this many, moving each event back to its place beats a general sort. */
@@ -27,13 +28,14 @@ export class Arrivals implements Origins {
   groupCount = 0;
   /** Keeps the compiler from dropping the prefetches. */
   prefetched = 0;
-  readonly #recordLength: number;
+  readonly #recordLength: number = 0;
   #shares: readonly Share[] = [];
   #records = new Float64Array(0);
-  /** For each arrival, its share and its position in that share's batch. */
+  /** For each arrival, its share and its position in that share's batch. Few models ask, so it is filled on demand. */
   #origins = new Uint32Array(0);
-  /** By event, counted through the shares. */
-  #groupOf = new Int32Array(0);
+  #hasOrigins = false;
+  /** By event, counted through the shares: first its group, and then its arrival. */
+  #placeOf = new Int32Array(0);
   #rowOfGroup = new Int32Array(0);
   /** First each group's size, then where its next record goes, and so at last where it ends. */
   #endOfGroup = new Int32Array(0);
@@ -53,25 +55,13 @@ export class Arrivals implements Origins {
     for (const { from, to } of shares) total += to - from;
     this.#reserve(total, ids.rowCount + total);
     this.#shares = shares;
+    this.#hasOrigins = false;
     this.groupCount = 0;
-    const isNew = ids.rowCount === 0;
-    if (!isNew) this.prefetched = ids.prefetch(shares[0].batch.hashes, shares[0].from, shares[0].to);
+    if (ids.rowCount > 0) this.#prefetch(ids, rows, shares[0]);
     for (let share = 0, seen = 0; share < shares.length; share++) seen = this.#group(ids, shares[share], seen, untilMs);
-
     rows.reserve(ids.rowCount);
-    if (!isNew) this.prefetched ^= rows.prefetch(this.#rowOfGroup, this.groupCount);
-
-    const ends = this.#endOfGroup;
-    let start = 0;
-    for (let group = 0; group < this.groupCount; group++) {
-      const size = ends[group];
-      ends[group] = start;
-      start += size;
-      this.#groupOfRow[this.#rowOfGroup[group]] = 0;
-    }
-    this.count = start;
-    for (let share = 0, seen = 0; share < shares.length; share++) seen = this.#copy(share, seen, latestMs);
-    for (let arrival = 0; arrival < start; arrival++) this.order[arrival] = arrival;
+    this.#place(total);
+    for (let share = 0, seen = 0; share < shares.length; share++) seen = this.#copy(shares[share], seen, latestMs);
   }
 
   rowOf(group: number): number {
@@ -88,11 +78,11 @@ export class Arrivals implements Origins {
   }
 
   batchOf(arrival: number): Batch {
-    return this.#shares[this.#origins[2 * arrival]].batch;
+    return this.#shares[this.#allOrigins()[2 * arrival]].batch;
   }
 
   indexOf(arrival: number): number {
-    return this.#origins[2 * arrival + 1];
+    return this.#allOrigins()[2 * arrival + 1];
   }
 
   moveTo(event: Event, arrival: number): void {
@@ -116,15 +106,21 @@ export class Arrivals implements Origins {
     }
   }
 
+  #prefetch(ids: IdTable, rows: Rows, { batch, from, to }: Share): void {
+    const guesses = this.#placeOf;
+    ids.guessRows(batch.hashes, from, to, guesses);
+    this.prefetched = ids.prefetch(guesses, to - from) ^ rows.prefetch(guesses, to - from);
+  }
+
   #group(ids: IdTable, { batch, from, to }: Share, seen: number, untilMs: number): number {
-    const { hashes, entityBytes, entityOffsets, times } = batch;
+    const { hashes, entityWords, entityOffsets, times } = batch;
     const groupOfRow = this.#groupOfRow;
-    const groupOf = this.#groupOf;
+    const groupOf = this.#placeOf;
     const sizes = this.#endOfGroup;
     for (let event = from; event < to; event++) {
       let group = LEFT_OUT;
       if (times[event] <= untilMs) {
-        const row = ids.intern(entityBytes, entityOffsets[event], entityOffsets[event + 1], hashes[event]);
+        const row = ids.intern(entityWords, entityOffsets[event], entityOffsets[event + 1], hashes[event]);
         if (groupOfRow[row] === 0) {
           this.#rowOfGroup[this.groupCount] = row;
           sizes[this.groupCount] = 0;
@@ -138,23 +134,58 @@ export class Arrivals implements Origins {
     return seen + to - from;
   }
 
-  #copy(share: number, seen: number, latestMs: number): number {
-    const { batch, from, to } = this.#shares[share];
+  /** Turns each event's group into its arrival. Those left out all get the one past the last, which nobody reads. */
+  #place(total: number): void {
+    const { order, groupCount } = this;
+    const ends = this.#endOfGroup;
+    const placeOf = this.#placeOf;
+    let count = 0;
+    for (let group = 0; group < groupCount; group++) {
+      const size = ends[group];
+      ends[group] = count;
+      count += size;
+      this.#groupOfRow[this.#rowOfGroup[group]] = 0;
+    }
+    for (let seen = 0; seen < total; seen++) {
+      const group = placeOf[seen];
+      placeOf[seen] = group === LEFT_OUT ? count : ends[group]++;
+      order[seen] = seen;
+    }
+    this.count = count;
+  }
+
+  #copy({ batch, from, to }: Share, seen: number, latestMs: number): number {
     const { times, numbers, numberCount, tests, testCount } = batch;
     const records = this.#records;
-    const origins = this.#origins;
+    const length = this.#recordLength;
+    const placeOf = this.#placeOf;
+    const shift = seen - from;
     for (let event = from; event < to; event++) {
-      const group = this.#groupOf[seen + event - from];
-      if (group === LEFT_OUT) continue;
-      const arrival = this.#endOfGroup[group]++;
-      origins[2 * arrival] = share;
-      origins[2 * arrival + 1] = event;
-      let at = arrival * this.#recordLength;
-      records[at++] = Math.min(times[event], latestMs);
-      for (let number = 0; number < numberCount; number++) records[at++] = numbers[event * numberCount + number];
-      for (let test = 0; test < testCount; test++) records[at++] = tests[event * testCount + test];
+      records[placeOf[event + shift] * length] = Math.min(times[event], latestMs);
     }
-    return seen + to - from;
+    for (let number = 0, cell = 1; number < numberCount; number++, cell++) {
+      for (let event = from; event < to; event++)
+        records[placeOf[event + shift] * length + cell] = numbers[event * numberCount + number];
+    }
+    for (let test = 0, cell = 1 + numberCount; test < testCount; test++, cell++) {
+      for (let event = from; event < to; event++)
+        records[placeOf[event + shift] * length + cell] = tests[event * testCount + test];
+    }
+    return to + shift;
+  }
+
+  #allOrigins(): Uint32Array {
+    const origins = this.#origins;
+    if (this.#hasOrigins) return origins;
+    this.#hasOrigins = true;
+    for (let share = 0, seen = 0; share < this.#shares.length; share++) {
+      for (let { from: event, to } = this.#shares[share]; event < to; event++) {
+        const arrival = this.#placeOf[seen++];
+        origins[2 * arrival] = share;
+        origins[2 * arrival + 1] = event;
+      }
+    }
+    return origins;
   }
 
   #reserve(events: number, rows: number): void {
@@ -164,7 +195,7 @@ export class Arrivals implements Origins {
     this.order = new Uint32Array(capacity);
     this.#records = new Float64Array(capacity * this.#recordLength);
     this.#origins = new Uint32Array(2 * capacity);
-    this.#groupOf = new Int32Array(capacity);
+    this.#placeOf = new Int32Array(capacity);
     this.#rowOfGroup = new Int32Array(capacity);
     this.#endOfGroup = new Int32Array(capacity);
   }

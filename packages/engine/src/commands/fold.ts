@@ -55,15 +55,17 @@ export class Fold {
     const logic = this.#logic;
     arrivals.sortByTime(from, to);
     const earliestMs = this.isReplay ? -Infinity : this.#earliestMs(from, to);
-    for (let place = from; place < to; ) {
-      const nowMs = Math.max(arrivals.timeOf(order[place]), earliestMs);
+    for (let place = from, nextMs = arrivals.timeOf(order[from]); place < to; ) {
+      const nowMs = Math.max(nextMs, earliestMs);
       if (this.isReplay) entity.clockMs = nowMs;
       logic.advance(entity, nowMs);
       entity.nowMs = nowMs;
       let lowers = false;
-      do lowers = this.#observe(order[place++]) || lowers;
-      while (place < to && arrivals.timeOf(order[place]) <= nowMs);
-      if (place < to && !lowers && logic.canWait(entity, arrivals.timeOf(order[place]))) continue;
+      do {
+        if (this.#observe(order[place++])) lowers = true;
+        nextMs = place < to ? arrivals.timeOf(order[place]) : Infinity;
+      } while (nextMs <= nowMs);
+      if (place < to && !lowers && logic.canWait(entity, nextMs)) continue;
       if (this.#corrections?.replaced) {
         this.#corrections.recompute(entity);
         entity.nowMs = nowMs;

@@ -1,7 +1,6 @@
 import type { Attribution } from "../attribution/attribution.ts";
 import type { Batch } from "../batch/batch.ts";
-import { SLOT_COUNT, type SlotRange, slotOfEntity, slotOfHash } from "../batch/hash.ts";
-import { readBatch } from "../batch/read-batch.ts";
+import { SLOT_COUNT, type SlotRange } from "../batch/hash.ts";
 import { Entity } from "../entities/entity.ts";
 import { Population } from "../entities/population.ts";
 import type { Slot } from "../entities/slot.ts";
@@ -14,6 +13,7 @@ import { TransitionWriter } from "../transitions/writer.ts";
 import type { Applied, Command } from "./command.ts";
 import { Edits, isEdit } from "./edits.ts";
 import { Fold } from "./fold.ts";
+import { Itinerary } from "./itinerary.ts";
 
 /** Events and timers between two chances for the host to do something else: about a millisecond's worth. */
 const WORK_PER_STEP = 2048;
@@ -104,7 +104,8 @@ export class Shard {
   *apply(command: Command, sequence: number): Generator<void, Applied> {
     const { atMs } = command;
     const { slots, storesCauses, attribution } = this.population;
-    const batch = command.kind === "events" ? readBatch(command.batch) : undefined;
+    const visitsAll = this.#dueMs < atMs || command.kind === "retract";
+    const stop = new Itinerary(command, this.slots, visitsAll);
     this.clockMs = Math.max(this.clockMs, atMs);
     this.#writer.sequence = sequence;
     this.#fold.isReplay = false;
@@ -113,30 +114,19 @@ export class Shard {
     if (isShared && sequence > this.sequence) attribution.apply(command);
 
     // Slot by slot, timers first, so that transitions come in the same order however the slots are shared out.
-    const visitsAll = this.#dueMs < atMs || command.kind === "retract";
-    const end = batch?.slotStart(this.slots.to) ?? 0;
-    let event = batch?.slotStart(this.slots.from) ?? 0;
-    const edited = isEdit(command) ? slotOfEntity(command.entity) : SLOT_COUNT;
     let found = 0;
     let dueMs = visitsAll ? Infinity : this.#dueMs;
-    for (let index = this.slots.from; ; index++) {
-      const eventSlot = batch && event < end ? slotOfHash(batch.hashes[event]) : SLOT_COUNT;
-      if (!visitsAll) index = Math.min(eventSlot, edited >= index ? edited : SLOT_COUNT);
-      if (index >= this.slots.to) break;
-      const slot = slots[index - this.slots.from];
-      const first = event;
-      while (batch && event < end && slotOfHash(batch.hashes[event]) === index) event++;
+    while (stop.next()) {
+      const slot = slots[stop.slot - this.slots.from];
       if (sequence > slot.restoredSequence) {
         this.#runTimers(slot, command);
-        if (batch && event > first) this.#applyEvents(slot, batch, first, event, atMs);
-        else if (command.kind === "retract") found += this.#edits.retract(slot, command.id);
-        else if (index === edited && isEdit(command)) found += this.#edits.edit(slot, command);
+        found += this.#applyTo(slot, command, stop);
       }
       dueMs = Math.min(dueMs, slot.timers.nextDueMs);
       if (this.#work < WORK_PER_STEP) continue;
       this.#work = 0;
       this.#paused.sequence = sequence;
-      this.#paused.slot = index;
+      this.#paused.slot = stop.slot;
       yield;
     }
     this.#dueMs = dueMs;
@@ -213,9 +203,13 @@ export class Shard {
     entity.resumedMs = -Infinity;
   }
 
-  #applyEvents(slot: Slot, batch: Batch, from: number, to: number, clockMs: number): void {
-    this.#fold.run(slot, [{ batch, from, to }], clockMs);
+  /** Returns how many entities an edit or a retraction found. */
+  #applyTo(slot: Slot, command: Command, { batch, from, to, isEdited }: Itinerary): number {
+    if (command.kind === "retract") return this.#edits.retract(slot, command.id);
+    if (isEdit(command)) return isEdited ? this.#edits.edit(slot, command) : 0;
+    if (batch && to > from) this.#fold.run(slot, [{ batch, from, to }], command.atMs);
     this.#work += to - from;
+    return 0;
   }
 
   #takeDuplicates(): number {

@@ -27,6 +27,7 @@ export class Ledger {
   readonly #factCount: number;
   readonly #key = new Int32Array(2);
   readonly #keyBytes = new Uint8Array(this.#key.buffer);
+  readonly #keyWords = new DataView(this.#key.buffer);
 
   constructor(measures: Measures) {
     this.#measures = measures;
@@ -50,7 +51,7 @@ export class Ledger {
     // An event with no id repeats nothing, so it gets a key that no id has.
     this.#key[1] = id === NO_ROW ? ~(this.#serial % 2 ** 31) : id;
     const known = this.#pairs.size;
-    const entry = this.#pairs.intern(this.#keyBytes, 0, 8, hashBytes(this.#keyBytes, 0, 8));
+    const entry = this.#pairs.intern(this.#keyWords, 0, 8, hashBytes(this.#keyBytes, 0, 8));
     if (this.#pairs.size > known) this.#begin(entry, row, id);
     return entry;
   }
@@ -172,7 +173,7 @@ export class Ledger {
     const start = batch.idOffsets[index];
     const end = batch.idOffsets[index + 1];
     const known = this.#ids.size;
-    const id = this.#ids.intern(batch.idBytes, start, end, hashBytes(batch.idBytes, start, end));
+    const id = this.#ids.intern(batch.idWords, start, end, hashBytes(batch.idBytes, start, end));
     if (this.#ids.size > known) {
       this.#firstOfId = grown(this.#firstOfId, id + 1);
       this.#firstOfId[id] = NO_ENTRY;

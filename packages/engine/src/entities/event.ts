@@ -1,5 +1,6 @@
 import type { Batch } from "../batch/batch.ts";
 import type { Measures } from "../batch/measures.ts";
+import type { Value } from "../model/model.ts";
 
 /** Where an event came from, for the few things that are read from its batch. */
 export interface Origins {
@@ -16,8 +17,9 @@ export function recordLength({ numbers, tests }: Measures): number {
 export class Event {
   /** Whether it replaces an event that has already had its effect. */
   isCorrection = false;
-  readonly #firstTest: number;
-  readonly #length: number;
+  readonly #firstTest: number = 0;
+  readonly #length: number = 0;
+  readonly #mayShow: boolean;
   readonly #origins: Origins | undefined;
   #records: Float64Array = new Float64Array(0);
   #at = 0;
@@ -27,6 +29,7 @@ export class Event {
   constructor(measures: Measures, origins?: Origins) {
     this.#firstTest = 1 + measures.numbers.length;
     this.#length = recordLength(measures);
+    this.#mayShow = measures.shown.length > 0;
     this.#origins = origins;
   }
 
@@ -47,6 +50,11 @@ export class Event {
   /** Its position in `batch`. */
   get index(): number {
     return this.#origins?.indexOf(this.#arrival) ?? 0;
+  }
+
+  /** Its `show` fields, if it has any. */
+  get shown(): Record<string, Value> | undefined {
+    return this.#mayShow ? this.batch?.shown(this.index) : undefined;
   }
 
   /** By position in `Measures.numbers`. */

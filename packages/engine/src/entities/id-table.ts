@@ -1,13 +1,18 @@
 import { borrowedUtf8, hashBytes } from "../batch/hash.ts";
 import { Sections } from "../sections/sections.ts";
 import { grown } from "./grown.ts";
+import { copyWords, sameWords, wordsOf } from "./words.ts";
 
 export const NO_ROW = -1;
 
 const ROW_MASK = 0xffffff;
 const LENGTH_BYTES = 2;
 const MAX_LOAD = 0.75;
-const PREFETCHED = new Int32Array(1024);
+const GUESSED_BUCKETS = 4;
+const NO_BYTES = new Uint8Array(0);
+const NO_WORDS = wordsOf(NO_BYTES);
+/** Up to this many buckets a table grows fourfold, since hashing every id again costs more than the slack. */
+const SMALL_TABLE = 2048;
 const SPARE = 1.05;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -23,7 +28,8 @@ export class IdTable {
   #buckets = new Int32Array(8);
   /** Where each row's id begins in the arena, which is never at 0: that marks a free row. */
   #starts = new Uint32Array(0);
-  #arena = new Uint8Array(0);
+  #arena: Uint8Array = NO_BYTES;
+  #words = NO_WORDS;
   #arenaEnd = 0;
   #liveBytes = 0;
   #freeRows: number[] = [];
@@ -47,13 +53,18 @@ export class IdTable {
     return this.#arena;
   }
 
+  /** The same bytes as `arena`. */
+  get words(): DataView {
+    return this.#words;
+  }
+
   startOf(row: number): number {
     return this.#starts[row];
   }
 
   endOf(row: number): number {
     const start = this.#starts[row];
-    return start + (this.#arena[start - 2] | (this.#arena[start - 1] << 8));
+    return start + this.#words.getUint16(start - LENGTH_BYTES, true);
   }
 
   has(row: number): boolean {
@@ -66,36 +77,48 @@ export class IdTable {
 
   findText(id: string): number {
     const bytes = borrowedUtf8(id);
-    return rowIn(this.#buckets[this.#probe(bytes, 0, bytes.length, hashBytes(bytes, 0, bytes.length))]);
+    return rowIn(this.#buckets[this.#probe(wordsOf(bytes), 0, bytes.length, hashBytes(bytes, 0, bytes.length))]);
   }
 
   internText(id: string): number {
     const bytes = borrowedUtf8(id);
-    return this.intern(bytes, 0, bytes.length, hashBytes(bytes, 0, bytes.length));
+    return this.intern(wordsOf(bytes), 0, bytes.length, hashBytes(bytes, 0, bytes.length));
   }
 
   /**
-   * Brings into the cache what interning these hashes will read. One by one, each id would wait for its bucket, then
-   * for where it starts, then for its bytes. In short loops with no branches, the processor has many such waits going
-   * at once. The result means nothing, but reads that nobody uses would be compiled away.
+   * Writes to `rows` the row that each hash probably has, by tags alone, or else 0. One by one, each id would wait for
+   * its bucket, then for where it starts, then for its bytes. In short loops with no branches, as here and in
+   * `prefetch`, the processor has many such waits going at once.
    */
-  prefetch(hashes: Int32Array, from: number, to: number): number {
+  guessRows(hashes: Int32Array, from: number, to: number, rows: Int32Array): void {
     const buckets = this.#buckets;
+    const mask = buckets.length - 1;
+    for (let at = from; at < to; at++) rows[at - from] = buckets[hashes[at] & mask];
+    for (let at = from; at < to; at++) {
+      const hash = hashes[at];
+      let guess = 1;
+      for (let ahead = GUESSED_BUCKETS - 1; ahead >= 0; ahead--) {
+        const untagged = buckets[(hash + ahead) & mask] ^ tagOf(hash);
+        // All ones if the tag was the same and the bucket is not empty.
+        const fits = (((untagged >>> 24) - 1) & -(untagged & ROW_MASK)) >> 31;
+        guess ^= (guess ^ untagged) & fits;
+      }
+      rows[at - from] = guess - 1;
+    }
+  }
+
+  /** Brings the ids of some rows into the cache. The result means nothing, but unused reads would be compiled away. */
+  prefetch(rows: Int32Array, count: number): number {
     const starts = this.#starts;
     const arena = this.#arena;
-    const count = Math.min(to - from, PREFETCHED.length);
     let sum = 0;
-    for (let at = 0; at < count; at++) PREFETCHED[at] = buckets[hashes[from + at] & (buckets.length - 1)];
-    for (let at = 0; at < count; at++) {
-      const row = rowIn(PREFETCHED[at]);
-      PREFETCHED[at] = starts[row & ~(row >> 31)];
-    }
-    for (let at = 0; at < count; at++) sum |= arena[PREFETCHED[at]];
+    for (let at = 0; at < count; at++) sum |= starts[rows[at]];
+    for (let at = 0; at < count; at++) sum |= arena[starts[rows[at]]];
     return sum;
   }
 
   /** The id's row, new if need be. */
-  intern(bytes: Uint8Array, start: number, end: number, hash: number): number {
+  intern(bytes: DataView, start: number, end: number, hash: number): number {
     const bucket = this.#probe(bytes, start, end, hash);
     const found = rowIn(this.#buckets[bucket]);
     return found === NO_ROW ? this.#add(bytes, start, end, hash, bucket) : found;
@@ -106,14 +129,14 @@ export class IdTable {
     if (other.#buckets.length === this.#buckets.length) return;
     this.#buckets = new Int32Array(other.#buckets.length);
     this.#starts = new Uint32Array(Math.ceil(other.#rowCount * SPARE));
-    this.#arena = new Uint8Array(Math.ceil(other.#arenaEnd * SPARE));
+    this.#setArena(new Uint8Array(Math.ceil(other.#arenaEnd * SPARE)));
   }
 
   /** Frees a row and wipes its id, so that no snapshot holds it. */
   remove(row: number): void {
     const start = this.startOf(row);
     const end = this.endOf(row);
-    this.#vacate(this.#probe(this.#arena, start, end, this.#hashOf(row)));
+    this.#vacate(this.#probe(this.#words, start, end, this.#hashOf(row)));
     this.#arena.fill(0, start - LENGTH_BYTES, end);
     this.#liveBytes -= LENGTH_BYTES + end - start;
     this.#starts[row] = 0;
@@ -133,7 +156,7 @@ export class IdTable {
   restore(saved: Sections): void {
     this.#buckets = saved.view(0, Int32Array).slice();
     this.#starts = saved.view(1, Uint32Array).slice();
-    this.#arena = saved.view(2, Uint8Array).slice();
+    this.#setArena(saved.view(2, Uint8Array).slice());
     this.#freeRows = Array.from(saved.view(3, Uint32Array));
     this.#liveBytes = saved.view(4, Uint32Array)[0];
     this.#rowCount = this.#starts.length;
@@ -141,7 +164,7 @@ export class IdTable {
   }
 
   /** The bucket that holds the id, or else the empty one where it belongs. */
-  #probe(bytes: Uint8Array, start: number, end: number, hash: number): number {
+  #probe(bytes: DataView, start: number, end: number, hash: number): number {
     const buckets = this.#buckets;
     const mask = buckets.length - 1;
     const tag = tagOf(hash);
@@ -151,37 +174,32 @@ export class IdTable {
     }
   }
 
-  #is(row: number, bytes: Uint8Array, start: number, end: number): boolean {
-    const arena = this.#arena;
+  #is(row: number, bytes: DataView, start: number, end: number): boolean {
     const shift = this.startOf(row) - start;
-    if (this.endOf(row) !== end + shift) return false;
-    for (let at = start; at < end; at++) if (arena[at + shift] !== bytes[at]) return false;
-    return true;
+    return this.endOf(row) === end + shift && sameWords(bytes, start, end, this.#words, shift);
   }
 
-  #add(bytes: Uint8Array, start: number, end: number, hash: number, bucket: number): number {
+  #add(bytes: DataView, start: number, end: number, hash: number, bucket: number): number {
     const length = end - start;
     if (this.#arenaEnd + LENGTH_BYTES + length > this.#arena.length) this.#makeRoom(LENGTH_BYTES + length);
     const row = this.#freeRows.pop() ?? this.#rowCount++;
     if (row >= ROW_MASK) throw new RangeError("A slot is full: it holds 16,777,215 ids.");
-    const arena = this.#arena;
-    let at = this.#arenaEnd;
-    arena[at++] = length;
-    arena[at++] = length >>> 8;
+    const at = this.#arenaEnd + LENGTH_BYTES;
+    this.#words.setUint16(this.#arenaEnd, length, true);
+    copyWords(bytes, start, end, this.#words, at - start);
     if (row >= this.#starts.length) this.#starts = grown(this.#starts, row + 1);
     this.#starts[row] = at;
-    for (let from = start; from < end; from++) arena[at++] = bytes[from];
-    this.#arenaEnd = at;
+    this.#arenaEnd = at + length;
     this.#liveBytes += LENGTH_BYTES + length;
     this.#buckets[bucket] = tagOf(hash) | (row + 1);
-    if (this.size > this.#buckets.length * MAX_LOAD) this.#doubleBuckets();
+    if (this.size > this.#buckets.length * MAX_LOAD) this.#growBuckets();
     return row;
   }
 
   #makeRoom(length: number): void {
     const old = this.#arena;
     if (this.#liveBytes + length > old.length / 2) {
-      this.#arena = grown(old, this.#arenaEnd + length);
+      this.#setArena(grown(old, this.#arenaEnd + length));
       return;
     }
     const packed = new Uint8Array(old.length);
@@ -193,12 +211,17 @@ export class IdTable {
       this.#starts[row] = end + LENGTH_BYTES;
       end += record.length;
     }
-    this.#arena = packed;
+    this.#setArena(packed);
     this.#arenaEnd = end;
   }
 
-  #doubleBuckets(): void {
-    const buckets = new Int32Array(this.#buckets.length * 2);
+  #setArena(arena: Uint8Array): void {
+    this.#arena = arena;
+    this.#words = wordsOf(arena);
+  }
+
+  #growBuckets(): void {
+    const buckets = new Int32Array(this.#buckets.length * (this.#buckets.length <= SMALL_TABLE ? 4 : 2));
     const mask = buckets.length - 1;
     for (let row = 0; row < this.#rowCount; row++) {
       if (!this.has(row)) continue;

@@ -24,6 +24,7 @@ export class Layout {
   /** The cells that hold the handle of a list, to be released with the row. */
   readonly listCells: number[] = [];
   valueCount = 0;
+  #blankRows = new Float64Array(0);
 
   cells(key: unknown, blank: readonly number[]): number {
     const at = this.#claim(key, { kind: "cells", at: this.blank.length, length: blank.length });
@@ -40,6 +41,15 @@ export class Layout {
 
   value(key: unknown): number {
     return this.#claim(key, { kind: "value", at: this.valueCount++, length: 1 });
+  }
+
+  /** The cells of `count` rows that hold no entity. Call it only once every place has been claimed. */
+  blankRows(count: number): Float64Array {
+    const { blank } = this;
+    const length = count * blank.length;
+    if (length > this.#blankRows.length)
+      this.#blankRows = new Float64Array(length).map((_, at) => blank[at % blank.length]);
+    return this.#blankRows.slice(0, length);
   }
 
   regionOf(key: unknown): Region | undefined {

@@ -28,6 +28,8 @@ export class Rows {
   readonly #layout: Layout;
   readonly #pages: Float64Array[] = [];
   #count = 0;
+  /** The rows that the pages hold. Those past `count` are blank. */
+  #capacity = 0;
   #valueBytes = 0;
 
   constructor(layout: Layout, lists: Lists = new Lists()) {
@@ -74,12 +76,9 @@ export class Rows {
 
   /** Adds blank rows until there are `count`. */
   reserve(count: number): void {
-    for (; this.#count < count; this.#count++) {
-      const row = this.#count;
-      if (this.offsetOf(row) >= (this.#pages[row >>> PAGE_SHIFT]?.length ?? 0)) this.#extend(row);
-      this.#blankCells(row);
-      for (let value = 0; value < this.valueCount; value++) this.values.push(null);
-    }
+    while (this.#capacity < count) this.#extend();
+    for (let value = this.values.length; value < count * this.valueCount; value++) this.values.push(null);
+    if (count > this.#count) this.#count = count;
   }
 
   setValue(index: number, value: unknown): void {
@@ -112,15 +111,18 @@ export class Rows {
       this.#pages.push(cells.slice(start, start + pageLength));
     this.values = saved.json(1);
     this.lists.restore(saved.nested(2));
-    this.#count = cells.length / this.cellCount;
+    this.#capacity = this.#count = cells.length / this.cellCount;
     this.#valueBytes = this.values.reduce<number>((total, value) => total + bytesOf(value), 0);
   }
 
-  /** Makes room for a row. The first page doubles up to its full size, since most slots of a small engine stay tiny. */
-  #extend(row: number): void {
-    const page = new Float64Array(Math.min(PAGE_ROWS, Math.max(4, 2 * row)) * this.cellCount);
-    page.set(this.#pages[row >>> PAGE_SHIFT] ?? []);
-    this.#pages[row >>> PAGE_SHIFT] = page;
+  /** Adds room. The first page doubles up to its full size, since most slots of a small engine stay tiny. */
+  #extend(): void {
+    const index = this.#capacity >>> PAGE_SHIFT;
+    const rowCount = Math.min(PAGE_ROWS, Math.max(4, 2 * this.#capacity));
+    const page = this.#layout.blankRows(rowCount);
+    if (index < this.#pages.length) page.set(this.#pages[index]);
+    this.#pages[index] = page;
+    this.#capacity = index * PAGE_ROWS + rowCount;
   }
 
   #blankCells(row: number): void {

@@ -22,7 +22,7 @@ export interface Check {
  */
 export class Combination implements Check {
   /** 1 for `any` and -1 for `all`, since a minimum is the maximum of the negations, negated. */
-  readonly #sign: number;
+  readonly #sign: number = 1;
   readonly #cells: number[];
   readonly #others: Check[];
 
@@ -33,13 +33,21 @@ export class Combination implements Check {
   }
 
   at(entity: Entity, atMs: number): Verdict {
+    const untilMs = this.fadesMs(entity);
+    const verdict = untilMs >= atMs ? signedTime(true, untilMs) : -Infinity;
+    return this.#others.length === 0 ? verdict : this.#withOthers(verdict, entity, atMs);
+  }
+
+  /** The last millisecond at which its fading conditions, taken together, hold. */
+  fadesMs(entity: Entity): number {
     const sign = this.#sign;
     const cells = this.#cells;
     let best = -Infinity;
-    for (let index = 0; index < cells.length; index++) best = Math.max(best, sign * entity.get(cells[index]));
-    const untilMs = sign * best;
-    const verdict = untilMs >= atMs ? signedTime(true, untilMs) : -Infinity;
-    return this.#others.length === 0 ? verdict : this.#withOthers(verdict, entity, atMs);
+    for (let index = 0; index < cells.length; index++) {
+      const candidate = sign * entity.get(cells[index]);
+      if (candidate > best) best = candidate;
+    }
+    return sign * best;
   }
 
   #withOthers(verdict: Verdict, entity: Entity, atMs: number): Verdict {

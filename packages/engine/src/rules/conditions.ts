@@ -39,11 +39,10 @@ export class Conditions {
   }
 
   compile(condition: Condition): Combination {
-    const parts = condition.kind === "any" || condition.kind === "all" ? condition.of : [condition];
     const cells: number[] = [];
     const others: Check[] = [];
-    for (const part of parts) {
-      if (part.kind === "score" || part.kind === "within") cells.push(this.#cellOf(part));
+    for (const part of partsOf(condition)) {
+      if (isFading(part)) cells.push(this.#cellOf(part));
       else if (part.kind === "is") others.push(this.#overAttributes(part.expression));
       else others.push(part.kind === "not" ? negation(this.compile(part.of)) : this.compile(part));
     }
@@ -100,6 +99,16 @@ export class Conditions {
       },
     };
   }
+}
+
+/** What an `any` or an `all` is made of. Any other condition is its own one part. */
+export function partsOf(condition: Condition): Condition[] {
+  return condition.kind === "any" || condition.kind === "all" ? condition.of : [condition];
+}
+
+/** Whether only an event can begin a condition, so that it has a known end. */
+export function isFading(condition: Condition): condition is Fading {
+  return condition.kind === "score" || condition.kind === "within";
 }
 
 /** The conditions that `any`, `all` and `not` combine, in the order written, and whether each stands under a `not`. */

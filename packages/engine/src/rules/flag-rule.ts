@@ -17,13 +17,13 @@ export class FlagRule implements Rule {
   readonly parts: { text: string; check: Check; readsAttributes: boolean }[];
   readonly raised: Label;
   readonly cleared: Label;
-  readonly #check: Combination;
+  protected readonly check: Combination;
 
   constructor(definition: FlagDefinition, layout: Layout, conditions: Conditions) {
     this.name = definition.name;
     this.definition = definition;
     this.latch = new Latch(definition);
-    this.#check = conditions.compile(definition.condition);
+    this.check = conditions.compile(definition.condition);
     this.cell = layout.cells({ flag: definition }, this.latch.blank);
     this.parts = plainConditions(definition.condition).map(({ plain, negated }) => ({
       text: negated ? `not (${describeCondition(plain)})` : describeCondition(plain),
@@ -46,7 +46,7 @@ export class FlagRule implements Rule {
   untilMs(entity: Entity, nowMs: number): number {
     let untilMs = nowMs - 1;
     while (untilMs < Infinity) {
-      const verdict = this.#check.at(entity, untilMs + 1);
+      const verdict = this.check.at(entity, untilMs + 1);
       if (!holds(verdict)) break;
       untilMs = throughMs(verdict);
     }
@@ -78,7 +78,7 @@ export class FlagRule implements Rule {
   #judge(entity: Entity, instantIsOver: boolean): void {
     const { nowMs, cells } = entity;
     const at = entity.at + this.cell;
-    const verdict = this.#check.at(entity, nowMs);
+    const verdict = this.check.at(entity, nowMs);
     if (!this.latch.agrees(cells, at, holds(verdict))) this.#follow(entity, holds(verdict), 0);
     if (instantIsOver && verdict === signedTime(true, nowMs)) this.#lookPast(entity);
     else entity.wakeAt(this.latch.dueMs(cells, at, holds(verdict), throughMs(verdict)));
@@ -86,14 +86,22 @@ export class FlagRule implements Rule {
 
   /** If the condition ends here, the flag is down from the next instant, and its transition carries this one. */
   #lookPast(entity: Entity): void {
-    const verdict = this.#check.at(entity, entity.nowMs + 1);
+    const verdict = this.check.at(entity, entity.nowMs + 1);
     if (!holds(verdict)) this.#follow(entity, false, 1);
     entity.wakeAt(this.latch.dueMs(entity.cells, entity.at + this.cell, holds(verdict), throughMs(verdict)));
   }
 
   #follow(entity: Entity, conditionHolds: boolean, aheadMs: 0 | 1): void {
-    const formerMs = this.sinceMs(entity);
-    if (!this.latch.judge(entity.cells, entity.at + this.cell, conditionHolds, entity.nowMs + aheadMs)) return;
-    entity.sink.announce(entity, this.isRaised(entity) ? this.raised : this.cleared, formerMs >= entity.nowMs);
+    if (this.latch.turns(entity.cells, entity.at + this.cell, conditionHolds, entity.nowMs + aheadMs))
+      this.turn(entity, aheadMs);
+  }
+
+  /** Raises it if it is lowered and lowers it if it is raised, from this instant or the next. */
+  protected turn(entity: Entity, aheadMs: 0 | 1): void {
+    const { cells, nowMs } = entity;
+    const at = entity.at + this.cell;
+    const mayRepeat = this.latch.sinceMs(cells, at) >= nowMs;
+    const isRaised = this.latch.turn(cells, at, nowMs + aheadMs);
+    entity.sink.announce(entity, isRaised ? this.raised : this.cleared, mayRepeat);
   }
 }

@@ -6,6 +6,7 @@ import type { Model } from "../model/model.ts";
 import { Attributes } from "./attributes.ts";
 import { Conditions, isMonotone } from "./conditions.ts";
 import { DesireRule } from "./desire-rule.ts";
+import { FadingFlagRule, onlyFades } from "./fading-flag-rule.ts";
 import { FlagRule } from "./flag-rule.ts";
 import type { Rule } from "./rule.ts";
 import { Scores } from "./scores.ts";
@@ -37,7 +38,9 @@ export class Logic {
     this.scores = new Scores(model.scores, layout, this.measures);
     this.attributes = new Attributes(layout, this.measures);
     this.conditions = new Conditions(layout, this.measures, this.scores, this.attributes);
-    this.flags = model.flags.map((flag) => new FlagRule(flag, layout, this.conditions));
+    this.flags = model.flags.map(
+      (flag) => new (onlyFades(flag) ? FadingFlagRule : FlagRule)(flag, layout, this.conditions),
+    );
     this.desires = model.desires.map((desire) => new DesireRule(desire, this));
     this.rules = [...this.flags, ...this.desires];
     const keeps = model.outcomes.length > 0 || model.inputs.some((input) => input.id !== undefined);

@@ -15,7 +15,7 @@ export class Window {
   /** Holds the last millisecond at which the condition holds. */
   readonly cell: number;
   readonly withinMs: number;
-  readonly #count: number;
+  readonly #count: number = 1;
   readonly #test: number = NONE;
   readonly #hash: number = NONE;
   /** The latest entries, oldest first. Each is a time, followed by a hash if values must be distinct. */

@@ -119,7 +119,7 @@ function matchRows({ ids }: Slot, to: Slot): Int32Array {
   for (let row = 0; row < ids.rowCount; row++) {
     if (!ids.has(row)) continue;
     const [start, end] = [ids.startOf(row), ids.endOf(row)];
-    formerRows[to.ids.intern(ids.arena, start, end, hashBytes(ids.arena, start, end))] = row;
+    formerRows[to.ids.intern(ids.words, start, end, hashBytes(ids.arena, start, end))] = row;
   }
   return formerRows;
 }

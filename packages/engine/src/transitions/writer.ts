@@ -35,7 +35,7 @@ export class TransitionWriter implements TransitionSink {
     }
     this.#copyId(entity, index);
 
-    const fields = entity.cause?.batch?.shown(entity.cause.index);
+    const fields = entity.cause?.shown;
     // An entity that ceased and began again has no memory of what it announced.
     const repeat = mayRepeat || entity.nowMs <= entity.slot.vacatedMs ? this.sequence || undefined : undefined;
     if (fields || firing || repeat) this.#extras[index] = { fields, ...firing?.(), repeat };
