@@ -38,6 +38,28 @@ test("a strength is the outcomes that one exposure brings, and its interval hold
   expect(learned.outcomes[0].backgroundPerMs * DAY).toBeCloseTo(0.1, 1.5);
 });
 
+test("a `within` of eight times the lag leaves uncaused outcomes to the background", () => {
+  const [uncaused, days, diaries] = [30, 150, 12];
+  const totals = { background: 0, credited: 0, caused: 0 };
+  for (let seed = 1; seed <= diaries; seed++) {
+    const story = new Story(seed);
+    for (const atMs of story.moments(3 * days, days)) {
+      const isMilk = story.chance(0.2);
+      story.add("me", "meal", atMs, [isMilk ? "milk" : "rice"]);
+      if (!isMilk || !story.chance(0.6)) continue;
+      story.add("me", "pain", atMs + story.between(2, 4) * HOUR);
+      totals.caused++;
+    }
+    for (const atMs of story.moments(uncaused, days)) story.add("me", "pain", atMs);
+    const learned = learnFrom(modelOf({}, "24h"), story.rows);
+    const { strength, exposures } = linkOf(learned, "milk");
+    totals.background += learned.outcomes[0].backgroundPerMs * days * DAY;
+    totals.credited += strength * exposures;
+  }
+  expect(Math.abs(totals.background / (uncaused * diaries) - 1)).toBeLessThan(0.1);
+  expect(totals.credited / totals.caused).toBeCloseTo(1, 1);
+});
+
 test("a kernel can have two peaks", () => {
   const { rows } = eating((story, who, atMs) => {
     story.add(who, "pain", atMs + (story.chance(0.5) ? story.between(1, 2) : story.between(8, 9)) * HOUR);

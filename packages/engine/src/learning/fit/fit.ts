@@ -12,7 +12,7 @@ import { countTypes, definitionOf, planFit } from "./plan.ts";
 import { Regression } from "./regression.ts";
 import { reportOutcome } from "./report.ts";
 import { type Asking, round } from "./rounds.ts";
-import { ROUNDS_A_SELECTION, type Selection, selectLinks } from "./select.ts";
+import { measureLinks, ROUNDS_A_MEASURE, ROUNDS_A_SELECTION, type Selection, selectLinks } from "./select.ts";
 
 export interface LearnedLink extends FittedLink {
   outcome: string;
@@ -48,7 +48,7 @@ function* fitPlan(
 ): Asking<FittedOutcome[]> {
   const direction = new Direction(plan.outcomes);
   const { isOpen } = direction;
-  expect((isOpen ? 2 : 1) * ROUNDS_A_SELECTION + 3);
+  expect((isOpen ? 2 : 1) * ROUNDS_A_SELECTION + ROUNDS_A_MEASURE + 3);
   const borrowed = yield* borrow(plan, censuses);
   const exposures = addReplies(yield* round("prepare", { plan, borrowed }));
   const select = (): Asking<Selection[]> => {
@@ -63,9 +63,10 @@ function* fitPlan(
   };
 
   if (isOpen) direction.settle(yield* select());
-  expect(ROUNDS_A_SELECTION + 1);
+  expect(ROUNDS_A_SELECTION + ROUNDS_A_MEASURE + 1);
   const selections = yield* select();
   const companions = yield* findCompanions(selections);
+  yield* measureLinks(selections, plan.reachMs);
   const direct = selections.map((selection, at) => reportOutcome(selection, companions[at]));
   const byOutcome = new Map(direct.map((fitted) => [fitted.outcome, fitted]));
   return direct.map((found, at) => {

@@ -5,9 +5,11 @@ import { type Asking, round } from "./rounds.ts";
 import {
   BACKGROUND_ROUNDS,
   FULL_ROUNDS,
+  JOINED_ROUNDS,
   MOST_REFITS,
   REFIT_ROUNDS,
   SCOUTING_ROUNDS,
+  TRIMMED_ROUNDS,
   WORTH_A_PARAMETER,
 } from "./settings.ts";
 import { discoveryCutoff, pValue } from "./significance.ts";
@@ -16,6 +18,8 @@ import { sumOf } from "./sum.ts";
 /** The most rounds that `selectLinks` takes. */
 export const ROUNDS_A_SELECTION =
   BACKGROUND_ROUNDS + SCOUTING_ROUNDS + FULL_ROUNDS + 1 + (1 + MOST_REFITS) * (REFIT_ROUNDS + 1);
+/** The rounds that `measureLinks` takes. */
+export const ROUNDS_A_MEASURE = JOINED_ROUNDS + 1 + TRIMMED_ROUNDS + 1;
 
 export interface Selection {
   regression: Regression;
@@ -28,16 +32,8 @@ export function* selectLinks(regressions: Regression[], reachMs: number): Asking
   const selections = regressions.map(
     (regression): Selection => ({ regression, estimates: new Map(), significant: new Set() }),
   );
-  function* hear(compared: (regression: Regression) => number[]): Asking<Hearing[]> {
-    const trials = regressions.map((regression) => regression.trial(compared(regression)));
-    const testimonies = addReplies(yield* round("weigh", { trials }));
-    return selections.map(({ regression, estimates }, at) => {
-      regression.hear(testimonies[at]);
-      const hearing = new Hearing(regression, trials[at], testimonies[at]);
-      for (const [link, estimate] of hearing.estimates(reachMs)) estimates.set(link, estimate);
-      return hearing;
-    });
-  }
+  const hear = (compared: (regression: Regression) => number[]): Asking<Hearing[]> =>
+    hearAll(selections, compared, reachMs);
 
   yield* refine(regressions, BACKGROUND_ROUNDS, { fresh: true });
   for (const regression of regressions) regression.admitLinks();
@@ -64,6 +60,38 @@ export function* selectLinks(regressions: Regression[], reachMs: number): Asking
     dropped = sumOf(hearings.map((hearing) => hearing.eliminate(cutoff)));
   }
   return selections;
+}
+
+/**
+ * Estimates the chosen links again, with plainer kernels. A bin's share cannot fall below 0, so in a lag at which nothing
+ * acts it takes every chance excess of uncaused outcomes and gives back no shortfall, and the prior keeps it alive. Over
+ * a wide `within` that adds up to strengths that are too high and a background that is too low.
+ */
+export function* measureLinks(selections: Selection[], reachMs: number): Asking<void> {
+  const regressions = selections.map(({ regression }) => regression);
+  if (selections.every(({ significant }) => significant.size === 0)) return;
+  const histograms = regressions.flatMap((regression) => regression.histograms);
+  for (const histogram of histograms) histogram.join();
+  yield* refine(regressions, JOINED_ROUNDS);
+  yield* hearAll(selections, () => [], reachMs);
+  for (const histogram of histograms) histogram.trim();
+  yield* refine(regressions, TRIMMED_ROUNDS);
+  yield* hearAll(selections, termsToCompare, reachMs);
+}
+
+function* hearAll(
+  selections: Selection[],
+  compared: (regression: Regression) => number[],
+  reachMs: number,
+): Asking<Hearing[]> {
+  const trials = selections.map(({ regression }) => regression.trial(compared(regression)));
+  const testimonies = addReplies(yield* round("weigh", { trials }));
+  return selections.map(({ regression, estimates }, at) => {
+    regression.hear(testimonies[at]);
+    const hearing = new Hearing(regression, trials[at], testimonies[at]);
+    for (const [link, estimate] of hearing.estimates(reachMs)) estimates.set(link, estimate);
+    return hearing;
+  });
 }
 
 function* refine(regressions: Regression[], rounds: number, stage: Stage = {}): Asking<void> {

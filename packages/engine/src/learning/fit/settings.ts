@@ -8,6 +8,8 @@ export const FEWEST_SUCCESSES = 3;
 export const FALSE_DISCOVERY_RATE = 0.05;
 /** A parameter is worth keeping if it adds this much to twice the log-likelihood (Akaike's criterion). */
 export const WORTH_A_PARAMETER = 2;
+/** A step of a step function has two parameters, its place and its height. */
+export const WORTH_A_STEP = 2 * WORTH_A_PARAMETER;
 /** The kernel that the fit starts from counts for as much as this many outcomes. */
 export const KERNEL_PRIOR_OUTCOMES = 8;
 /** Bins of lag are no narrower than `within` over the first, and no wider than `within` over the second. */
@@ -23,3 +25,6 @@ export const SCOUTING_ROUNDS = 6;
 export const FULL_ROUNDS = 24;
 export const REFIT_ROUNDS = 8;
 export const MOST_REFITS = 5;
+/** Rounds that measure the links found: with their kernels' bins joined, and then with the idle ones closed. */
+export const JOINED_ROUNDS = 8;
+export const TRIMMED_ROUNDS = 4;

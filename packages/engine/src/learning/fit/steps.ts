@@ -1,7 +1,7 @@
-import { WORTH_A_PARAMETER } from "./settings.ts";
+import { WORTH_A_STEP } from "./settings.ts";
 
-/** A step has two parameters, its place and its height, and each costs half its worth in log-likelihood. */
-const COST_OF_A_STEP = WORTH_A_PARAMETER;
+/** In log-likelihood. */
+const COST_OF_A_STEP = WORTH_A_STEP / 2;
 
 /** Neighbouring bins that share one rate: those from `from` up to `to`. */
 export interface Step {
