@@ -8,6 +8,7 @@ import {
   InputError,
   type Mapped,
   tableOfRows,
+  withScratch,
 } from "@ebbline/engine/shard";
 import { inRequestTerms } from "./advice.ts";
 import { decodePiece, type HostOptions, mappedOf } from "./decode-piece.ts";
@@ -63,8 +64,11 @@ function decodeBytes(
   if (bytes.length > MAX_BODY_BYTES) throw tooLarge();
   if (format === "json" && bytes.length === 0) throw new InputError("bad_format", "The body is empty. Send an event.");
   if (format === "json" && bytes.length <= PIECE_BYTES && !options.encoding && !options.decimalMark) {
-    const table = readSmallJson(bytes);
-    if (table !== undefined) return mapper.map(table, host);
+    const mapped = withScratch(() => {
+      const table = readSmallJson(bytes);
+      return table && mapper.map(table, host);
+    });
+    if (mapped !== undefined) return mapped;
   }
   if (format === "piece") return decodeImported({ ...unpackPiece(bytes), source: host.source }, mapper, host);
   if (format !== "arrow") return decodeText(bytes, format, options, mapper, host);
@@ -111,7 +115,7 @@ async function decodeText(
   await nextTurn();
   const batches = parts.map(({ batch }) => batch);
   return {
-    batch: concatBatches(batches, host.memory),
+    batch: concatBatches(batches, host),
     events: parts.reduce((sum, { events }) => sum + events, 0),
     skipped: parts.reduce((sum, { skipped }) => sum + skipped, 0),
     bad: { count: 0, errors: [] },

@@ -38,7 +38,7 @@ export interface DecodedPiece {
   present: string[];
 }
 
-export type HostOptions = Pick<MapOptions, "nowMs" | "keepSource" | "listEntities" | "memory">;
+export type HostOptions = Pick<MapOptions, "nowMs" | "keepSource" | "listEntities" | "memory" | "marginBytes">;
 
 /** Turns a piece into a batch. Bad input is returned, not thrown: an earlier piece may have an earlier error. */
 export async function decodePiece(piece: Piece, mapper: BatchMapper, host: HostOptions = {}): Promise<DecodedPiece> {

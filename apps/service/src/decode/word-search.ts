@@ -1,16 +1,24 @@
-import { scratch } from "@ebbline/engine/shard";
+import { nonDigitsIn, scratch, wordsOf } from "@ebbline/engine/shard";
 
 const LOW_BITS = 0x01010101;
 const HIGH_BITS = LOW_BITS << 7;
+export const QUOTES = 0x22222222;
+const BACKSLASHES = 0x5c5c5c5c;
+const SPACES = 0x20202020;
 const PADDING_BYTES = 8;
 
 /** A view in which eight bytes can be read at any of the bytes, even the last. What lies past them means nothing. */
 export function paddedWordsOf(bytes: Uint8Array): DataView {
   const length = bytes.length + PADDING_BYTES;
   if (bytes.byteOffset + length <= bytes.buffer.byteLength) return new DataView(bytes.buffer, bytes.byteOffset, length);
-  const copy = scratch(Uint8Array, length);
+  return terminatedWordsOf(bytes);
+}
+
+/** `paddedWordsOf` a copy, in which zeros follow the bytes. */
+export function terminatedWordsOf(bytes: Uint8Array): DataView {
+  const copy = scratch(Uint8Array, bytes.length + PADDING_BYTES);
   copy.set(bytes);
-  return new DataView(copy.buffer, copy.byteOffset, length);
+  return wordsOf(copy);
 }
 
 /** A word that holds this byte four times. */
@@ -27,6 +35,26 @@ export function findEither(words: DataView, start: number, a: number, b: number)
     if (second !== 0) return at + 4 + firstMarked(second);
   }
 }
+
+/** The next quote, backslash or control character, which is where plain text in JSON ends. */
+export function endOfPlainText(words: DataView, start: number): number {
+  for (let at = start | 0; ; at += 8) {
+    const first = notPlainIn(words.getInt32(at, true));
+    if (first !== 0) return at + firstMarked(first);
+    const second = notPlainIn(words.getInt32(at + 4, true));
+    if (second !== 0) return at + 4 + firstMarked(second);
+  }
+}
+
+export function endOfDigits(words: DataView, start: number): number {
+  for (let at = start | 0; ; at += 4) {
+    const others = nonDigitsIn(words.getInt32(at, true));
+    if (others !== 0) return at + firstMarked(others);
+  }
+}
+
+const notPlainIn = (word: number): number =>
+  eitherIn(word, QUOTES, BACKSLASHES) | ((word - SPACES) & ~word & HIGH_BITS);
 
 /** Taking one from a byte sets its top bit if it was zero. The borrow may set later ones too, but no earlier one. */
 const eitherIn = (word: number, a: number, b: number): number =>

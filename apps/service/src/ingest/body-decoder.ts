@@ -2,11 +2,13 @@ import { BatchMapper, InputError, type Model } from "@ebbline/engine/shard";
 import pLimit from "p-limit";
 import { decodeBody } from "../decode/decode-body.ts";
 import type { IngestRequest } from "../service.ts";
-import { type EntryHead, encodeEntry } from "./entry.ts";
+import { type EntryHead, encodeEntry, entryAround, marginFor } from "./entry.ts";
 
 const MOST_RETURNED_ENTITIES = 10_000;
 /** A plain body up to this size is decoded at once. Others take turns, since each may grow to many times its size. */
 const SMALL_BODY_BYTES = 256 << 10;
+/** Up to here, copying the batch into its entry costs less than working out the room to leave before it. */
+const COPIED_BODY_BYTES = 4 << 10;
 
 export interface BodyJob
   extends Pick<IngestRequest, "body" | "contentType" | "contentEncoding" | "source" | "returnEntities"> {
@@ -38,7 +40,10 @@ export class BodyDecoder {
   }
 
   async #decode(job: BodyJob): Promise<DecodedBody> {
+    const head: EntryHead = { command: { kind: "events" }, ...job.head };
+    const isCopied = job.body.length <= COPIED_BODY_BYTES;
     const options = {
+      marginBytes: isCopied ? 0 : marginFor(head),
       source: job.source,
       nowMs: job.nowMs,
       keepSource: this.#keepsRows,
@@ -50,6 +55,6 @@ export class BodyDecoder {
       const message = `return=entities gives at most 10,000 entities, and this batch has ${entities.length}. Send smaller batches.`;
       throw new InputError("too_many_entities", message, { limit: MOST_RETURNED_ENTITIES });
     }
-    return { payload: encodeEntry({ command: { kind: "events" }, ...job.head, accepted, skipped }, batch), entities };
+    return { payload: (isCopied ? encodeEntry : entryAround)({ ...head, accepted, skipped }, batch), entities };
   }
 }

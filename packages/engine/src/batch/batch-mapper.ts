@@ -6,7 +6,7 @@ import { textOfCell } from "./cells.ts";
 import { Dictionary } from "./dictionary.ts";
 import { type Draft, keepEvents } from "./draft.ts";
 import { withoutSubjects } from "./erasure/subjects.ts";
-import { LABEL, type Memory, type ShownFields } from "./layout.ts";
+import { type Housing, LABEL, type ShownFields } from "./layout.ts";
 import { BadRows } from "./mapping/bad-rows.ts";
 import { BoundInput } from "./mapping/bound-input.ts";
 import { InputMapper } from "./mapping/input-mapper.ts";
@@ -14,14 +14,13 @@ import { Measures } from "./measures.ts";
 import type { BatchSource, Reading } from "./sources.ts";
 import { writeBatch } from "./write-batch.ts";
 
-export interface MapOptions extends Reading {
+export interface MapOptions extends Reading, Housing {
   /** Leave out and count a row that cannot be read, where it would otherwise refuse the whole table. */
   skipBadRows?: boolean;
   /** Keep the table's rows in the batch, less the model's `drop` fields. */
   keepSource?: boolean;
   /** Fill in `Mapped.entities`. */
   listEntities?: boolean;
-  memory?: Memory;
 }
 
 export interface Mapped {
@@ -76,7 +75,7 @@ export class BatchMapper {
 
   /** Throws the `InputError` of the first bad row, unless told to skip them. */
   map(table: Table, options: MapOptions = {}): Mapped {
-    const { nowMs, source, erased, skipBadRows, keepSource, listEntities, memory } = options;
+    const { nowMs, source, erased, skipBadRows, keepSource, listEntities } = options;
     const reading: Reading = { nowMs: nowMs === undefined ? nowMs : Math.floor(nowMs), source, erased };
     const bad = new BadRows(table, skipBadRows === true, erased?.rows);
     const dictionary = new Dictionary();
@@ -88,7 +87,7 @@ export class BatchMapper {
     if (erased) drafts = drafts.map((draft) => withoutSubjects(draft, erased.subjects));
     const sources = keepSource ? [this.#sourceOf(table, reading, bad.count)] : [];
     return {
-      batch: writeBatch({ drafts, arrival: "byRow", dictionary, shownFields: this.#shownFields, sources }, memory),
+      batch: writeBatch({ drafts, arrival: "byRow", dictionary, shownFields: this.#shownFields, sources }, options),
       events: drafts.reduce((count, { rows }) => count + rows.length, 0),
       skipped: table.length - bad.count - countRows(drafts, table.length),
       bad: { count: bad.count, errors: bad.errors() },

@@ -1,4 +1,4 @@
-import { SMALL_BYTES, scratch } from "../table/scratch.ts";
+import { lengthened, SMALL_BYTES, scratch } from "../table/scratch.ts";
 import type { Utf8Cells } from "../table/table.ts";
 import { copyBytes } from "./cells.ts";
 
@@ -45,8 +45,8 @@ export class CellWriter {
   end(): void {
     const cell = this.length++;
     if (cell === this.#ends.length) {
-      this.#starts = copied(this.#starts, new Uint32Array(2 * cell + 1));
-      this.#ends = copied(this.#ends, new Uint32Array(2 * cell + 1));
+      this.#starts = lengthened(this.#starts, 2 * cell + 1);
+      this.#ends = lengthened(this.#ends, 2 * cell + 1);
     }
     this.#starts[cell] = cell > 0 ? this.#ends[cell - 1] : 0;
     this.#ends[cell] = this.byteLength;
@@ -67,12 +67,7 @@ export class CellWriter {
 
   #reserve(count: number): Uint8Array {
     const needed = this.byteLength + count;
-    if (needed > this.#bytes.length) this.#bytes = copied(this.#bytes, scratch(Uint8Array, 2 * needed));
+    if (needed > this.#bytes.length) this.#bytes = lengthened(this.#bytes, 2 * needed);
     return this.#bytes;
   }
-}
-
-function copied<Values extends Uint8Array | Uint32Array>(from: Values, to: Values): Values {
-  to.set(from);
-  return to;
 }

@@ -37,3 +37,10 @@ export const DEFAULT_TYPE = "event";
 
 /** `ArrayBuffer`, or `SharedArrayBuffer` for a batch that several threads read. */
 export type Memory = new (length: number) => ArrayBufferLike;
+
+/** Where a batch is made. */
+export interface Housing {
+  memory?: Memory;
+  /** Its buffer starts with this many zeros, a multiple of 8, so that a frame can be put around it with no copy. */
+  marginBytes?: number;
+}

@@ -1,5 +1,5 @@
 import type { Utf8Cells } from "../table/table.ts";
-import { MANY_CELLS, wordsOf } from "../table/words.ts";
+import { copyUtf8, MANY_CELLS, wordsOf } from "../table/words.ts";
 import { copyBytes } from "./cells.ts";
 import type { RowColumn } from "./draft.ts";
 
@@ -7,7 +7,7 @@ import type { RowColumn } from "./draft.ts";
 
 export type RowValues = Float64Array | Uint32Array | Uint8Array;
 
-export function scatter(from: Int32Array | RowValues, to: Int32Array | RowValues, places: Uint32Array): void {
+export function scatter(from: RowValues, to: RowValues, places: Uint32Array): void {
   for (let event = 0; event < places.length; event++) to[places[event] | 0] = from[event];
 }
 
@@ -41,7 +41,8 @@ function scatterStrided(
   position: number,
 ): void {
   for (let event = 0; event < places.length; event++) {
-    target[places[event] * targetWidth + position] = source[(rows ? rows[event] : event) * sourceWidth + position];
+    const value = source[(Math.imul(rows === undefined ? event : rows[event], sourceWidth) + position) | 0];
+    target[(Math.imul(places[event], targetWidth) + position) | 0] = value;
   }
 }
 
@@ -85,10 +86,6 @@ function scatterBytes(
   }
 }
 
-/**
- * Eight or four bytes at a time. The last of them end where the cell does, and may overlap those before. Eight go as a
- * double, which keeps its bits unless it is NaN, and no eight bytes of valid UTF-8 are that.
- */
 function scatterWords(
   source: DataView,
   starts: Uint32Array,
@@ -98,17 +95,6 @@ function scatterWords(
   target: DataView,
 ): void {
   for (let event = 0; event < places.length; event++) {
-    const start = starts[event] | 0;
-    const end = ends[event] | 0;
-    const shift = (offsets[places[event] | 0] - start) | 0;
-    if (end - start >= 8) {
-      for (let at = start; at < end - 8; at += 8) target.setFloat64(at + shift, source.getFloat64(at, true), true);
-      target.setFloat64(end - 8 + shift, source.getFloat64(end - 8, true), true);
-    } else if (end - start >= 4) {
-      target.setInt32(start + shift, source.getInt32(start, true), true);
-      target.setInt32(end - 4 + shift, source.getInt32(end - 4, true), true);
-    } else {
-      for (let at = start; at < end; at++) target.setUint8(at + shift, source.getUint8(at));
-    }
+    copyUtf8(source, starts[event] | 0, ends[event] | 0, target, offsets[places[event]] | 0);
   }
 }

@@ -1,11 +1,12 @@
 import { InputError } from "../errors.ts";
 import { Sections } from "../sections/sections.ts";
 import type { Utf8Cells } from "../table/table.ts";
+import { wordsOf } from "../table/words.ts";
 import type { Dictionary } from "./dictionary.ts";
 import { type Draft, pick, pickCells } from "./draft.ts";
-import { BATCH_VERSION, type Memory, SECTION, type ShownFields } from "./layout.ts";
+import { BATCH_VERSION, type Housing, SECTION, type ShownFields } from "./layout.ts";
 import { MAX_BATCH_BYTES } from "./limits.ts";
-import { type Arrival, placeEvents } from "./place-events.ts";
+import { type Arrival, countEvents, placeEvents } from "./place-events.ts";
 import { type RowValues, scatter, scatterCells, scatterRows } from "./scatter.ts";
 import { type BatchSource, describeSource } from "./sources.ts";
 
@@ -30,10 +31,9 @@ const encoder = new TextEncoder();
 const ASCII = /^\p{ASCII}*$/u;
 
 /** Lays drafts out as one batch. Each column is written once, straight to its place. */
-export function writeBatch(contents: BatchContents, memory?: Memory): Uint8Array {
+export function writeBatch(contents: BatchContents, { memory, marginBytes }: Housing = {}): Uint8Array {
   const { drafts, arrival, dictionary, shownFields, sources } = contents;
   const length = drafts.reduce((total, { rows }) => total + rows.length, 0);
-  const entities = drafts.map((draft) => draft.entities);
   const ids = drafts.map((draft) => draft.ids && pickCells(draft.ids, draft.rows));
   const hasIds = ids.some(Boolean);
   const entries = dictionary.entries();
@@ -44,7 +44,7 @@ export function writeBatch(contents: BatchContents, memory?: Memory): Uint8Array
   const byteLengths: number[] = new Array(SECTION.sourceRows).fill(0);
   byteLengths[SECTION.hashes] = 4 * length;
   byteLengths[SECTION.entityOffsets] = 4 * (length + 1);
-  byteLengths[SECTION.entityBytes] = entities.reduce(addByteLength, 0);
+  byteLengths[SECTION.entityBytes] = countEvents(drafts);
   byteLengths[SECTION.idOffsets] = hasIds ? 4 * (length + 1) : 0;
   byteLengths[SECTION.idBytes] = ids.reduce(addByteLength, 0);
   byteLengths[SECTION.valueOffsets] = entries ? 4 * (dictionary.size + 1) : 0;
@@ -61,17 +61,14 @@ export function writeBatch(contents: BatchContents, memory?: Memory): Uint8Array
   if (byteLengths.reduce((total, bytes) => total + bytes) > MAX_BATCH_BYTES) {
     throw new InputError("too_large", `These rows make ${length} events, which take over 1 GiB. Send them in parts.`);
   }
-  const sections = Sections.allocate(BATCH_VERSION, byteLengths, memory);
+  const sections = Sections.allocate(BATCH_VERSION, byteLengths, memory, marginBytes);
   const bytesOf = (section: number): Uint8Array => sections.view(section, Uint8Array);
   const offsetsOf = (section: number): Uint32Array => sections.view(section, Uint32Array);
-  const places = placeEvents(drafts, arrival);
-  const writeByEvent = (section: number, of: (draft: Draft) => Int32Array | Uint32Array): void => {
-    const target = sections.view(section, Int32Array);
-    for (let index = 0; index < drafts.length; index++) scatter(of(drafts[index]), target, places[index]);
-  };
-
-  writeByEvent(SECTION.hashes, (draft) => draft.hashes);
-  scatterCells(entities, places, offsetsOf(SECTION.entityOffsets), bytesOf(SECTION.entityBytes));
+  const places = placeEvents(drafts, arrival, {
+    hashes: sections.view(SECTION.hashes, Int32Array),
+    entityOffsets: offsetsOf(SECTION.entityOffsets),
+    entityWords: wordsOf(bytesOf(SECTION.entityBytes)),
+  });
   if (hasIds) scatterCells(ids, places, offsetsOf(SECTION.idOffsets), bytesOf(SECTION.idBytes));
   ROW_COLUMNS.forEach(({ section, Type, of }, column) => {
     if (widths[column] === 0) return;
@@ -87,7 +84,9 @@ export function writeBatch(contents: BatchContents, memory?: Memory): Uint8Array
   }
   if (shown) encoder.encodeInto(shown, bytesOf(SECTION.shownFields));
   if (sources.length > 0) {
-    writeByEvent(SECTION.sourceRows, ({ sourceRows, rows }) => (sourceRows ? pick(sourceRows, rows) : rows));
+    drafts.forEach(({ sourceRows, rows }, index) => {
+      scatter(sourceRows ? pick(sourceRows, rows) : rows, offsetsOf(SECTION.sourceRows), places[index]);
+    });
   }
   sources.forEach(({ bytes }, index) => {
     encoder.encodeInto(descriptions[index], bytesOf(SECTION.firstSource + 2 * index));
@@ -105,7 +104,7 @@ function addByteLength(before: number, cells: Utf8Cells | undefined): number {
 }
 
 function addLengths(before: number, starts: Uint32Array, ends: Uint32Array): number {
-  let total = +before;
+  let total = before;
   for (let cell = 0; cell < starts.length; cell++) total += ends[cell] - starts[cell];
   return total;
 }

@@ -2,7 +2,7 @@ import { cellsOfOffsets } from "../batch/cells.ts";
 import type { Value } from "../model/model.ts";
 import { scratch } from "../table/scratch.ts";
 import type { Column, Table, Utf8Cells } from "../table/table.ts";
-import { wordsOf } from "../table/words.ts";
+import { areSameBytes, wordsOf } from "../table/words.ts";
 
 const alikeByColumn = new WeakMap<Column, Uint32Array>();
 
@@ -69,7 +69,10 @@ function matchCells(
     const length = (ends[row] - start) | 0;
     let bucket = hashOfCell(words, start, length) >>> (Math.clz32(buckets.length) + 1);
     let first = buckets[bucket] - 1;
-    while (first >= 0 && !(ends[first] - starts[first] === length && areSame(words, start, starts[first], length))) {
+    while (
+      first >= 0 &&
+      !(ends[first] - starts[first] === length && areSameBytes(words, start, starts[first] | 0, length))
+    ) {
       bucket = (bucket + 1) & (buckets.length - 1);
       first = buckets[bucket] - 1;
     }
@@ -79,9 +82,7 @@ function matchCells(
   return alike;
 }
 
-// These two go by words. The last word ends where the cell does, and may overlap the one before.
-
-/** Its high bits are the well mixed ones. */
+/** The last word ends where the cell does, and may overlap the one before. The high bits are the well mixed ones. */
 function hashOfCell(words: DataView, start: number, length: number): number {
   let hash = length;
   if (length < 4) {
@@ -90,17 +91,6 @@ function hashOfCell(words: DataView, start: number, length: number): number {
   }
   for (let at = 0; at < length - 4; at += 4) hash = withWord(hash, words.getInt32(start + at, true));
   return withWord(withWord(hash, words.getInt32(start + length - 4, true)), 0);
-}
-
-function areSame(words: DataView, a: number, b: number, length: number): boolean {
-  if (length < 4) {
-    for (let at = 0; at < length; at++) if (words.getUint8(a + at) !== words.getUint8(b + at)) return false;
-    return true;
-  }
-  for (let at = 0; at < length - 4; at += 4) {
-    if (words.getInt32(a + at, true) !== words.getInt32(b + at, true)) return false;
-  }
-  return words.getInt32(a + length - 4, true) === words.getInt32(b + length - 4, true);
 }
 
 const withWord = (hash: number, word: number): number => Math.imul(hash ^ (hash >>> 15) ^ word, 0x9e3779b1);

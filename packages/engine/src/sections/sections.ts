@@ -30,18 +30,29 @@ export class Sections {
     if (this.#offsets[count] !== length) throw new RangeError("These bytes are not the length that they declare.");
   }
 
-  /** Zeroed sections, to be filled in place. */
+  /** Zeroed sections, to be filled in place. Their buffer has `marginBytes` free before them. */
   static allocate(
     version: number,
     byteLengths: number[],
     Memory: new (length: number) => ArrayBufferLike = ArrayBuffer,
+    marginBytes = 0,
   ): Sections {
-    const buffer = new Memory(offsetsOf(byteLengths)[byteLengths.length]);
-    const header = new Uint32Array(buffer, 0, 2 + byteLengths.length);
+    const buffer = new Memory(marginBytes + offsetsOf(byteLengths)[byteLengths.length]);
+    return Sections.over(new Uint8Array(buffer, marginBytes), version, byteLengths);
+  }
+
+  /** Writes only the header, so a section that already lies at its place in `bytes` needs no copy. */
+  static over(bytes: Uint8Array, version: number, byteLengths: number[]): Sections {
+    const header = new Uint32Array(bytes.buffer, bytes.byteOffset, 2 + byteLengths.length);
     header[0] = version;
     header[1] = byteLengths.length;
     for (let index = 0; index < byteLengths.length; index++) header[2 + index] = byteLengths[index];
-    return new Sections(new Uint8Array(buffer));
+    return new Sections(bytes);
+  }
+
+  /** Where the section after some of these lengths starts, in a buffer that has only that one more. */
+  static startAfter(byteLengths: number[]): number {
+    return offsetsOf([...byteLengths, 0])[byteLengths.length];
   }
 
   /** A copy of `parts` in one buffer. */

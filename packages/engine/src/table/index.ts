@@ -5,8 +5,8 @@ export { foldName, matchName, nameAtPosition, positionNamed, type Row } from "./
 export { scanNumbers } from "./number-text.ts";
 export { isRow, ObjectTable, tableOfRows } from "./object-table.ts";
 export { quoteCell } from "./quote-cell.ts";
-export { scratch, withScratch } from "./scratch.ts";
+export { lengthened, scratch, withScratch } from "./scratch.ts";
 export * from "./table.ts";
 export { parseTime, toValue, ValueColumn } from "./value-column.ts";
-export { wordsOf } from "./words.ts";
+export { areSameBytes, nonDigitsIn, wordsOf } from "./words.ts";
 export { type Zone, zoneNamed } from "./zone.ts";

@@ -1,7 +1,7 @@
 import type { DecimalMark } from "./conventions.ts";
+import { nonDigitsIn } from "./words.ts";
 
 const ZERO = 48;
-const ZEROS = 0x30303030;
 const MINUS = 45;
 /** Up to this many digits, the digits and their power of ten are exact doubles, so one division rounds correctly. */
 const EXACT_DIGITS = 15;
@@ -51,16 +51,16 @@ export function scanNumbers(
     let at = first;
     let digits = 0;
     if (end - at >= 8) {
-      const high = words.getInt32(at, true) ^ ZEROS;
-      const low = words.getInt32(at + 4, true) ^ ZEROS;
-      if ((overNine(high) | overNine(low)) === 0) {
+      const high = words.getInt32(at, true);
+      const low = words.getInt32(at + 4, true);
+      if ((nonDigitsIn(high) | nonDigitsIn(low)) === 0) {
         digits = (Math.imul(joined(high), 10_000) + joined(low)) | 0;
         at += 8;
       }
     }
     if (end - at >= 4) {
-      const next = words.getInt32(at, true) ^ ZEROS;
-      if (overNine(next) === 0) {
+      const next = words.getInt32(at, true);
+      if (nonDigitsIn(next) === 0) {
         digits = digits * 10_000 + joined(next);
         at += 4;
       }
@@ -80,11 +80,9 @@ export function scanNumbers(
   return row;
 }
 
-/** Nonzero if one of four bytes is over 9, since adding 0x76 then sets its top bit. */
-const overNine = (word: number): number => (word | (word + 0x76767676)) & 0x80808080;
-
 /** The number that four digits spell. Neighbours are joined into pairs, and then the two pairs. */
 const joined = (word: number): number => {
-  const pairs = (Math.imul(word, 10) + (word >>> 8)) & 0x00ff00ff;
+  const digits = word & 0x0f0f0f0f;
+  const pairs = (Math.imul(digits, 10) + (digits >>> 8)) & 0x00ff00ff;
   return (Math.imul(pairs, 100) + (pairs >>> 16)) & 0xffff;
 };

@@ -39,3 +39,10 @@ export function scratch<Values>(Type: ArrayType<Values>, length: number): Values
   lentBytes += Math.ceil(byteLength / ALIGNMENT) * ALIGNMENT;
   return new Type(arena.buffer, start, length);
 }
+
+/** A `scratch` array that starts with `values`. */
+export function lengthened<Values extends Uint8Array | Uint32Array>(values: Values, length: number): Values {
+  const longer = scratch(values.constructor as ArrayType<Values>, length);
+  longer.set(values);
+  return longer;
+}

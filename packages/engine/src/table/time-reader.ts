@@ -1,6 +1,6 @@
 import { DateTime } from "luxon";
-import type { Conventions, DateOrder, Evidence } from "./conventions.ts";
-import { epochsToMs, epochToMs, unitsPerMsOf } from "./epoch.ts";
+import type { Conventions, DateOrder, Evidence, TimeUnit } from "./conventions.ts";
+import { epochsToMs, epochToMs, longEpochToMs } from "./epoch.ts";
 import { quoteCell } from "./quote-cell.ts";
 import { scratch } from "./scratch.ts";
 import type { Column, TimeFormat, Utf8Cells } from "./table.ts";
@@ -26,7 +26,7 @@ export class TimeReader {
   readonly #length: number;
   readonly #conventions: Conventions;
   readonly #zone: Zone;
-  readonly #unitsPerMs: number;
+  readonly #unit: TimeUnit | undefined;
   #order: DateOrder | undefined;
   #orderExamined: boolean;
   #digits: "date" | "epoch" | undefined;
@@ -41,11 +41,10 @@ export class TimeReader {
     this.#length = length;
     this.#conventions = conventions;
     this.#zone = zoneNamed(format.timeZone);
-    const unit = format.timeUnit ?? conventions.given("timeUnit");
-    this.#unitsPerMs = unitsPerMsOf(unit);
+    this.#unit = format.timeUnit ?? conventions.given("timeUnit");
     this.#order = conventions.given("dateOrder") ?? format.dateOrder;
     this.#orderExamined = this.#order !== undefined;
-    if (unit !== undefined) this.#digits = "epoch";
+    if (this.#unit !== undefined) this.#digits = "epoch";
     else if (this.#order === "ymd" || timeOfDay !== undefined) this.#digits = "date";
     this.#digitsExamined = this.#digits !== undefined;
   }
@@ -53,7 +52,7 @@ export class TimeReader {
   readAll(): Float64Array {
     const times = scratch(Float64Array, this.#length);
     for (let row = 0; row < times.length; row++) {
-      if (this.#epochCounts) row = epochsToMs(this.#epochCounts, this.#unitsPerMs, times, row);
+      if (this.#epochCounts) row = epochsToMs(this.#epochCounts, this.#unit, times, row);
       if (row === times.length) break;
       times[row] = this.#load(row).dateTime(this.#order) ? this.#scannedTime(row) : this.#readUnusual(row);
     }
@@ -138,8 +137,8 @@ export class TimeReader {
     if (this.#digits !== "epoch" || this.#timeOfDay !== undefined) return Number.NaN;
     this.#epochCounts = this.#column.numbers();
     if (count <= 1 && typeof this.#column.value(row) === "boolean") return Number.NaN;
-    if (count <= Number.MAX_SAFE_INTEGER) return epochToMs(count, this.#unitsPerMs);
-    return epochToMs(count, this.#unitsPerMs, this.#column.text(row));
+    if (count <= Number.MAX_SAFE_INTEGER) return epochToMs(count, this.#unit);
+    return longEpochToMs(count, this.#column.text(row), this.#unit);
   }
 
   #scan(row: number, order: DateOrder | undefined): boolean {

@@ -2,6 +2,7 @@ import {
   BaseColumn,
   type Column,
   type ColumnContext,
+  scratch,
   type TimeFormat,
   toValue,
   type Value,
@@ -70,7 +71,7 @@ function isoText(timeMs: number): string | null {
 
 /** NaN for a null, and for what is not finite. */
 function numbersOf(column: ArrowColumn<unknown>): Float64Array {
-  const numbers = new Float64Array(column.length);
+  const numbers = scratch(Float64Array, column.length);
   const { type } = column;
   // Dates and half floats are stored as something other than the number that they stand for.
   const isStoredAsIs = type.typeId !== Type.Date && !(type.typeId === Type.Float && type.precision === 0);
@@ -85,9 +86,11 @@ function numbersOf(column: ArrowColumn<unknown>): Float64Array {
       for (let row = 0; row < part.length; row++) if (!batch.isValid(row)) part[row] = Number.NaN;
     start += part.length;
   }
-  if (type.typeId === Type.Float) {
-    for (let row = 0; row < numbers.length; row++) if (!Number.isFinite(numbers[row])) numbers[row] = Number.NaN;
-  }
+  return type.typeId === Type.Float ? blankInfinities(numbers) : numbers;
+}
+
+function blankInfinities(numbers: Float64Array): Float64Array {
+  for (let row = 0; row < numbers.length; row++) if (Math.abs(numbers[row]) === Infinity) numbers[row] = Number.NaN;
   return numbers;
 }
 

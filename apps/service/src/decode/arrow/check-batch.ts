@@ -19,9 +19,7 @@ export function checkBatch(batch: Batch<unknown>): void {
   let used = length;
   if (type.typeId === Type.FixedSizeList) used = length * type.stride;
   if (offsets !== undefined && length > 0) {
-    used = Number(offsets[length]);
-    for (let row = 0; row < length; row++) if (offsets[row] > offsets[row + 1]) used = Number.NaN;
-    if (offsets[0] < 0) used = Number.NaN;
+    used = offsets[0] >= 0 && neverFall(offsets, length) ? Number(offsets[length]) : Number.NaN;
   }
   if (type.typeId === Type.Bool) used = length / 8;
   if (!(used >= 0 && used <= available)) throw new Error("a column's values lie outside its buffers");
@@ -30,4 +28,9 @@ export function checkBatch(batch: Batch<unknown>): void {
     for (const words of dictionaryOf(batch).data) checkBatch(words);
   }
   for (const child of children ?? []) checkBatch(child);
+}
+
+function neverFall(offsets: ArrayLike<number | bigint>, length: number): boolean {
+  for (let row = 0; row < length; row++) if (offsets[row] > offsets[row + 1]) return false;
+  return true;
 }

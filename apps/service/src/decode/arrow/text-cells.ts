@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import type { Utf8Cells } from "@ebbline/engine/shard";
+import { scratch, type Utf8Cells } from "@ebbline/engine/shard";
 import { type Column as ArrowColumn, type Batch, type DataType, Type } from "@uwdata/flechette";
 import { isVisibleAscii, skipPadding } from "../padding.ts";
 import { dictionaryOf } from "./check-batch.ts";
@@ -11,7 +11,7 @@ export function isText(type: DataType): boolean {
 
 /** Where each cell of a text column lies in `bytes`, the buffer that all of its batches are views of. */
 export function textCells(column: ArrowColumn<unknown>, bytes: Uint8Array): Utf8Cells {
-  const cells = { bytes, starts: new Uint32Array(column.length), ends: new Uint32Array(column.length) };
+  const cells = { bytes, starts: scratch(Uint32Array, column.length), ends: scratch(Uint32Array, column.length) };
   let words: { of: ArrowColumn<unknown>; cells: Utf8Cells } | undefined;
   let start = 0;
   for (const batch of column.data) {
@@ -32,19 +32,33 @@ export function textCells(column: ArrowColumn<unknown>, bytes: Uint8Array): Utf8
 function fillFromOffsets({ bytes, starts, ends }: Utf8Cells, batch: Batch<unknown>): void {
   const values = batch.values as Uint8Array;
   const offsets = batch.offsets instanceof Int32Array ? batch.offsets : Int32Array.from(batch.offsets, Number);
-  const base = values.byteOffset;
-  const hasNulls = batch.nullCount > 0;
-  let isValid = isUtf8(values.subarray(offsets[0], offsets[starts.length]));
+  const isValid =
+    isUtf8(values.subarray(offsets[0], offsets[starts.length])) &&
+    fillSpans(bytes, values.byteOffset, offsets, starts, ends);
+  if (!isValid) throw new Error("a text column is not valid UTF-8");
+  if (batch.nullCount > 0)
+    for (let row = 0; row < starts.length; row++) if (!batch.isValid(row)) ends[row] = starts[row];
+}
+
+/** False if a cell starts inside a character. */
+function fillSpans(
+  bytes: Uint8Array,
+  base: number,
+  offsets: Int32Array,
+  starts: Uint32Array,
+  ends: Uint32Array,
+): boolean {
   for (let row = 0; row < starts.length; row++) {
     const start = base + offsets[row];
-    const end = base + offsets[row + 1];
-    const isOrdinary = isVisibleAscii(bytes[start]);
-    if (!isOrdinary && start < end && (bytes[start] & 0xc0) === 0x80) isValid = false;
-    const isBlank = (hasNulls && !batch.isValid(row)) || (!isOrdinary && skipPadding(bytes, start, end) === end);
+    let end = base + offsets[row + 1];
+    if (start < end && !isVisibleAscii(bytes[start])) {
+      if ((bytes[start] & 0xc0) === 0x80) return false;
+      if (skipPadding(bytes, start, end) === end) end = start;
+    }
     starts[row] = start;
-    ends[row] = isBlank ? start : end;
+    ends[row] = end;
   }
-  if (!isValid) throw new Error("a text column is not valid UTF-8");
+  return true;
 }
 
 function fillFromDictionary({ starts, ends }: Utf8Cells, batch: Batch<unknown>, words: Utf8Cells): void {

@@ -1,10 +1,10 @@
 import { scratch, type Utf8Cells } from "@ebbline/engine/shard";
+import { expectedRows } from "../expected-rows.ts";
 import type { CsvLayout } from "../layout.ts";
 import { dropPadding, skipPadding } from "../padding.ts";
-import { everyByte, findEither, paddedWordsOf } from "../word-search.ts";
+import { everyByte, findEither, paddedWordsOf, QUOTES } from "../word-search.ts";
 
 const QUOTE = 0x22;
-const QUOTES = everyByte(QUOTE);
 const SPACE = 0x20;
 const DELETE = 0x7f;
 const CARRIAGE_RETURN = 0x0d;
@@ -140,9 +140,8 @@ export class Grid {
   /** Room for the rest, even if its rows are somewhat shorter than those in the first `doneBytes`. */
   #makeRoom(doneBytes: number): void {
     const byteCount = this.#bytes.length;
-    const expectedRows =
-      doneBytes === 0 ? Math.min(FIRST_CELLS, byteCount) / this.#width : (1.125 * this.length * byteCount) / doneBytes;
-    const capacity = Math.ceil(expectedRows);
+    const firstRows = Math.ceil(Math.min(FIRST_CELLS, byteCount) / this.#width);
+    const capacity = doneBytes === 0 ? firstRows : expectedRows(this.length, doneBytes, byteCount);
     const lists = LISTS.firstCells + this.#width * LISTS.perColumn;
     const marks = scratch(Uint32Array, lists * capacity);
     for (let list = 0; list < lists && this.length > 0; list++) marks.set(this.#list(list), list * capacity);

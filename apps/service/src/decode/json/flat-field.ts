@@ -1,6 +1,7 @@
 import {
   type Column,
   type ColumnContext,
+  lengthened,
   scanNumbers,
   scratch,
   toValue,
@@ -8,7 +9,7 @@ import {
   wordsOf,
 } from "@ebbline/engine/shard";
 import { NumberColumn } from "../number-column.ts";
-import { skipPadding } from "../padding.ts";
+import { isVisibleAscii, skipPadding } from "../padding.ts";
 import { Utf8Column } from "../utf8-column.ts";
 import { parseJson } from "./parse-json.ts";
 
@@ -19,9 +20,9 @@ const POINT = 0x2e;
 
 /** Where one key's value is in each row. Nothing is read from there until a model asks for the column. */
 export class FlatField {
-  readonly #starts: Uint32Array;
-  readonly #ends: Uint32Array;
-  readonly #kinds: Uint8Array;
+  #starts: Uint32Array;
+  #ends: Uint32Array;
+  #kinds: Uint8Array;
   #seenKinds = 0;
 
   /** `rows` may be more than there turn out to be. */
@@ -29,6 +30,12 @@ export class FlatField {
     this.#starts = scratch(Uint32Array, rows);
     this.#ends = scratch(Uint32Array, rows);
     this.#kinds = scratch(Uint8Array, rows);
+  }
+
+  makeRoom(rows: number): void {
+    this.#starts = lengthened(this.#starts, rows);
+    this.#ends = lengthened(this.#ends, rows);
+    this.#kinds = lengthened(this.#kinds, rows);
   }
 
   set(row: number, kind: number, start: number, end: number): void {
@@ -42,9 +49,7 @@ export class FlatField {
     const starts = this.#starts.subarray(0, context.length);
     const ends = this.#ends.subarray(0, context.length);
     if (this.#seenKinds === KIND.text) {
-      for (let row = 0; row < starts.length; row++) {
-        if (skipPadding(bytes, starts[row], ends[row]) === ends[row]) ends[row] = starts[row];
-      }
+      emptyBlanks(bytes, starts, ends);
       return new Utf8Column(name, context, { bytes, starts, ends });
     }
     const textAt = (row: number): string => bytes.toString("utf8", starts[row], ends[row]);
@@ -68,5 +73,12 @@ export class FlatField {
       if (Math.abs(numbers[row]) > Number.MAX_SAFE_INTEGER) return undefined;
     }
     return numbers;
+  }
+}
+
+function emptyBlanks(bytes: Uint8Array, starts: Uint32Array, ends: Uint32Array): void {
+  for (let row = 0; row < starts.length; row++) {
+    const start = starts[row];
+    if (!isVisibleAscii(bytes[start]) && skipPadding(bytes, start, ends[row]) === ends[row]) ends[row] = start;
   }
 }

@@ -1,13 +1,13 @@
-import { foldName } from "@ebbline/engine/shard";
-import { countOf, LINE_FEED } from "../text.ts";
+import { areSameBytes, foldName, lengthened } from "@ebbline/engine/shard";
+import { expectedRows } from "../expected-rows.ts";
+import { LINE_FEED } from "../text.ts";
+import { endOfDigits, endOfPlainText, terminatedWordsOf } from "../word-search.ts";
 import { FlatField, KIND } from "./flat-field.ts";
 import { parseJson } from "./parse-json.ts";
 import { endOfValue, skipSeparators } from "./value-scanner.ts";
 
 const QUOTE = 0x22;
-const BACKSLASH = 0x5c;
 const CARRIAGE_RETURN = 0x0d;
-const SPACE = 0x20;
 const MINUS = 0x2d;
 const POINT = 0x2e;
 const ZERO = 0x30;
@@ -18,19 +18,23 @@ const NOT_FLAT = -1;
 /** Each key costs memory for every line, and each gap a comparison. */
 const MAX_FIELDS = 64;
 const MAX_GAPS = 256;
+const MAX_GAP_BYTES = 1024;
 /** Values that need `JSON.parse` are slower here than in a whole line, so only a few are put up with. */
 const FREE_PARSES = 32;
 const LINES_PER_PARSE = 2;
 
-const SHORTEST_ROW = '{"":0}'.length;
+/** Room for this many is made at first. They say how many more there will be. */
+const FIRST_ROWS = 16;
 
-const OPENING = / *\{ *"([ !#-[\]-\xff]*)" *: */y;
-const FOLLOWING = / *(?:, *"([ !#-[\]-\xff]*)" *: *|\})/y;
-const WORDS = ["null", "true", "false"];
+const OPENING = /^ *\{ *"([ !#-[\]-\xff]*)" *: */;
+const FOLLOWING = /^ *(?:, *"([ !#-[\]-\xff]*)" *: *|\})/;
+const [NULL, TRUE, FALS] = ["null", "true", "fals"].map((word) => Buffer.from(word).readInt32LE());
 
 /** The bytes between one value and the next, such as `,"time":`, or from the last value to the end of the object. */
 interface Gap {
-  readonly bytes: Uint8Array;
+  /** Where it was first seen. */
+  readonly start: number;
+  readonly length: number;
   /** Where the value after it goes. Unset at the end of an object. */
   readonly field: FlatField | undefined;
   /** The gaps that have come after this one. */
@@ -48,11 +52,11 @@ export class FlatScanner {
   rows = 0;
   readonly fields = new Map<string, FlatField>();
   readonly #bytes: Buffer;
-  readonly #latin1: string;
+  readonly #words: DataView;
   readonly #between: Between;
-  readonly #maxRows: number;
+  #capacity = FIRST_ROWS;
   /** Where each row starts and ends. */
-  readonly #spans: Uint32Array;
+  #spans = new Uint32Array(2 * FIRST_ROWS);
   readonly #gaps = new Map<string, Gap>();
   readonly #openings: Gap[] = [];
   #parses = 0;
@@ -60,64 +64,70 @@ export class FlatScanner {
   /** `bytes` is valid UTF-8. */
   constructor(bytes: Buffer, between: Between) {
     this.#bytes = bytes;
-    this.#latin1 = bytes.toString("latin1");
+    this.#words = terminatedWordsOf(bytes);
     this.#between = between;
-    this.#maxRows = Math.min(countOf("{", this.#latin1), Math.floor(bytes.length / SHORTEST_ROW));
-    this.#spans = new Uint32Array(this.#maxRows * 2);
   }
 
   /** False as soon as a row is anything else, valid or not. */
   scan(): boolean {
     const bytes = this.#bytes;
-    for (let at = this.#between === "commas" ? skipSeparators(bytes, 0) : 0; at < bytes.length; this.rows++) {
-      const end = this.#scanRow(this.rows, at);
-      if (end === NOT_FLAT) return false;
-      this.#spans[2 * this.rows] = at;
-      this.#spans[2 * this.rows + 1] = end;
-      at = this.#between === "commas" ? skipSeparators(bytes, end) : startOfNextLine(bytes, end);
-      if (at === NOT_FLAT) return false;
+    let at = this.#scanRows(this.#between === "commas" ? skipSeparators(bytes, 0) : 0);
+    while (at !== NOT_FLAT && at < bytes.length) {
+      this.#capacity = expectedRows(this.rows, at, bytes.length);
+      this.#spans = lengthened(this.#spans, 2 * this.#capacity);
+      for (const field of this.fields.values()) field.makeRoom(this.#capacity);
+      at = this.#scanRows(at);
     }
-    return true;
+    return at !== NOT_FLAT;
   }
 
   textOf(row: number): string {
     return this.#bytes.toString("utf8", this.#spans[2 * row], this.#spans[2 * row + 1]);
   }
 
-  #scanRow(row: number, start: number): number {
-    let at = start;
+  /** Scans until the bytes or the room run out. Returns where the next row starts. */
+  #scanRows(from: number): number {
+    const byteCount = this.#bytes.length | 0;
+    let at = from | 0;
+    for (; at < byteCount && this.rows < this.#capacity; this.rows++) {
+      const end = this.#scanRow(this.#words, byteCount, this.rows, at);
+      if (end === NOT_FLAT) return NOT_FLAT;
+      this.#spans[2 * this.rows] = at;
+      this.#spans[2 * this.rows + 1] = end;
+      at = this.#between === "commas" ? skipSeparators(this.#bytes, end) : startOfNextLine(this.#words, byteCount, end);
+      if (at === NOT_FLAT) return NOT_FLAT;
+    }
+    return at;
+  }
+
+  #scanRow(words: DataView, byteCount: number, row: number, start: number): number {
+    let at = start | 0;
     let known = this.#openings;
     while (at !== NOT_FLAT) {
-      const gap = gapAt(this.#bytes, at, known) ?? this.#learnGap(at, known);
-      if (!gap) return NOT_FLAT;
-      at += gap.bytes.length;
-      if (!gap.field) return at;
-      at = this.#scanValue(gap.field, row, at);
+      const gap = gapAt(words, byteCount, at, known) ?? this.#learnGap(at, known);
+      if (gap === undefined) return NOT_FLAT;
+      at += gap.length;
+      const { field } = gap;
+      if (field === undefined) return at;
       known = gap.next;
+
+      const isText = words.getUint8(at) === QUOTE;
+      const end = isText ? endOfPlainText(words, at + 1) : endOfDecimal(words, at);
+      if (isText ? words.getUint8(end) !== QUOTE : end === NOT_FLAT) at = this.#scanOther(field, row, at) | 0;
+      else {
+        field.set(row, isText ? KIND.text : KIND.number, isText ? at + 1 : at, end);
+        at = isText ? end + 1 : end;
+      }
     }
     return NOT_FLAT;
   }
 
-  #scanValue(field: FlatField, row: number, start: number): number {
-    const bytes = this.#bytes;
-    if (bytes[start] === QUOTE) {
-      let end = start + 1;
-      let byte = bytes[end];
-      while (byte > QUOTE ? byte !== BACKSLASH : byte >= SPACE && byte !== QUOTE) byte = bytes[++end];
-      if (byte !== QUOTE) return this.#scanOther(field, row, start);
-      field.set(row, KIND.text, start + 1, end);
-      return end + 1;
-    }
-    const end = endOfDecimal(bytes, start);
-    if (end === NOT_FLAT) return this.#scanOther(field, row, start);
-    field.set(row, KIND.number, start, end);
-    return end;
-  }
-
   #scanOther(field: FlatField, row: number, start: number): number {
-    const word = WORDS.find((candidate) => this.#latin1.startsWith(candidate, start));
-    const end = word ? start + word.length : this.#endOfParsed(row, start);
-    if (word === "null") field.set(row, KIND.blank, 0, 0);
+    const word = this.#words.getInt32(start, true);
+    let end = start + 4;
+    if (word === FALS && this.#words.getUint8(end) === LOWER_E) end++;
+    else if (word !== NULL && word !== TRUE) end = this.#endOfParsed(row, start);
+    if (word === NULL) field.set(row, KIND.blank, 0, 0);
     else field.set(row, KIND.other, start, end);
     return end;
   }
@@ -137,13 +147,12 @@ export class FlatScanner {
 
   #learnGap(at: number, known: Gap[]): Gap | undefined {
     const pattern = known === this.#openings ? OPENING : FOLLOWING;
-    pattern.lastIndex = at;
-    const match = pattern.exec(this.#latin1);
+    const match = pattern.exec(this.#bytes.toString("latin1", at, at + MAX_GAP_BYTES));
     if (!match || this.#gaps.size === MAX_GAPS) return undefined;
     const [text, key] = match;
     const field = key === undefined ? undefined : this.#fieldNamed(Buffer.from(key, "latin1").toString());
     if (key !== undefined && !field) return undefined;
-    const gap = this.#gaps.get(text) ?? { bytes: Buffer.from(text, "latin1"), field, next: [] };
+    const gap = this.#gaps.get(text) ?? { start: at, length: text.length, field, next: [] };
     this.#gaps.set(text, gap);
     known.push(gap);
     return gap;
@@ -155,35 +164,27 @@ export class FlatScanner {
     if (fields.has(name)) return fields.get(name);
     if (fields.size === MAX_FIELDS || [...fields.keys()].some((key) => foldName(key) === foldName(name)))
       return undefined;
-    return fields.set(name, new FlatField(this.#maxRows)).get(name);
+    return fields.set(name, new FlatField(this.#capacity)).get(name);
   }
 }
 
-function startOfNextLine(bytes: Uint8Array, end: number): number {
-  const at = bytes[end] === CARRIAGE_RETURN ? end + 1 : end;
-  return at === bytes.length || bytes[at] === LINE_FEED ? at + 1 : NOT_FLAT;
+function startOfNextLine(words: DataView, byteCount: number, end: number): number {
+  const at = words.getUint8(end) === CARRIAGE_RETURN ? end + 1 : end;
+  return at === byteCount || words.getUint8(at) === LINE_FEED ? at + 1 : NOT_FLAT;
 }
 
-function gapAt(bytes: Uint8Array, start: number, gaps: Gap[]): Gap | undefined {
+function gapAt(words: DataView, byteCount: number, at: number, gaps: Gap[]): Gap | undefined {
   for (let index = 0; index < gaps.length; index++) {
-    const expected = gaps[index].bytes;
-    let at = 0;
-    while (at < expected.length && bytes[start + at] === expected[at]) at++;
-    if (at === expected.length) return gaps[index];
+    const gap = gaps[index];
+    if (at + gap.length <= byteCount && areSameBytes(words, at, gap.start, gap.length)) return gap;
   }
   return undefined;
 }
 
 /** Where a JSON number with no exponent ends. */
-function endOfDecimal(bytes: Uint8Array, start: number): number {
-  const first = bytes[start] === MINUS ? start + 1 : start;
-  const wholeEnd = bytes[first] === ZERO ? first + 1 : endOfDigits(bytes, first);
-  const end = bytes[wholeEnd] === POINT ? endOfDigits(bytes, wholeEnd + 1) : wholeEnd;
-  return wholeEnd === first || end === wholeEnd + 1 || (bytes[end] | LOWER_CASE) === LOWER_E ? NOT_FLAT : end;
-}
-
-function endOfDigits(bytes: Uint8Array, start: number): number {
-  let at = start;
-  while (bytes[at] >= ZERO && bytes[at] <= ZERO + 9) at++;
-  return at;
+function endOfDecimal(words: DataView, start: number): number {
+  const first = words.getUint8(start) === MINUS ? start + 1 : start;
+  const wholeEnd = words.getUint8(first) === ZERO ? first + 1 : endOfDigits(words, first);
+  const end = words.getUint8(wholeEnd) === POINT ? endOfDigits(words, wholeEnd + 1) : wholeEnd;
+  return wholeEnd === first || end === wholeEnd + 1 || (words.getUint8(end) | LOWER_CASE) === LOWER_E ? NOT_FLAT : end;
 }

@@ -71,3 +71,20 @@ test("it leaves every broken line to the general reader", () => {
   const lines = [...broken.map((value) => `{"n":${value}}`), '{"n":1,}', '{"n":1}}', '{"n":1{"n":1}', '"n":1}', "[1]"];
   expect(lines.filter((line) => compare(line) || compare(line, "commas"))).toEqual([]);
 });
+
+test("texts and numbers end where JSON.parse ends them, at any length and in any number of rows", () => {
+  const text = fc.string({ unit: fc.constantFrom(..."aaaaaaaaaaaa !#[]\x7fé語😀"), maxLength: 20, size: "max" });
+  const number = fc.stringMatching(/^-?(?:0|[1-9]\d{0,13})(?:\.\d{1,9})?$/);
+  const line = fc.tuple(text, number).map(([t, n]) => `{"a rather long key for a text":"${t}","n":${n}}`);
+  fc.assert(
+    fc.property(fc.array(line, { maxLength: 60, size: "max" }), (lines) => compare(lines.join("\n"))),
+    { numRuns: 60 },
+  );
+});
+
+test("a last line that is cut short, or holds a control character, is left to the general reader", () => {
+  const line = '{"entity":"some-long-id","ok":false,"time":1767225600000.5}';
+  const cut = Array.from({ length: line.length - 1 }, (_, length) => line.slice(0, length + 1));
+  const spoiled = Array.from({ length: 12 }, (_, at) => `${line.slice(0, 11 + at)}\x1f${line.slice(12 + at)}`);
+  expect([...cut, ...spoiled].filter((last) => compare(`${line}\n${last}`))).toEqual([]);
+});

@@ -37,8 +37,9 @@ export async function* cutLines(
   for (; ; firstLine = undefined) {
     const { bytes, isLast } = await peekLines(reader, pieceBytes, newlineOf(layout));
     reader.skip(bytes.length);
-    // A copy, because cloning a view would clone all the memory behind it.
-    yield { layout, content: new Uint8Array(bytes), firstLine, isLast, doneBytes: doneBytes() };
+    // A part is copied, because cloning a view would clone all the memory behind it.
+    const content = bytes.length === bytes.buffer.byteLength ? new Uint8Array(bytes.buffer) : new Uint8Array(bytes);
+    yield { layout, content, firstLine, isLast, doneBytes: doneBytes() };
     if (isLast) return;
   }
 }
