@@ -24,6 +24,8 @@ export type Change = Untimed<Exclude<Command, { kind: "events" | "tick" | "resum
 export interface IngestRequest {
   /** As it arrived, still compressed if it was. */
   body: Uint8Array;
+  /** The caller has no more use for the body's whole buffer, so it may be moved to a worker and not copied. */
+  givesBody?: boolean;
   contentType?: string;
   contentEncoding?: string;
   /** For 24 hours, the same request with this key changes nothing and gets the first one's counts. */

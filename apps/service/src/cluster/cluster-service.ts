@@ -49,7 +49,10 @@ export class ClusterService implements api.Service {
   }
 
   ingest(request: api.IngestRequest): Promise<api.IngestResult> {
-    return this.#write(({ node }) => node.ingest(request), request.idempotencyKey !== undefined);
+    const isRepeatable = request.idempotencyKey !== undefined;
+    // A second attempt needs the body again.
+    const givesBody = request.givesBody && !isRepeatable;
+    return this.#write(({ node }) => node.ingest({ ...request, givesBody }), isRepeatable);
   }
 
   command(change: api.Change, idempotencyKey?: string): Promise<{ found: number }> {

@@ -5,6 +5,7 @@ import type { Clock } from "../lifecycle/clock.ts";
 import type { Share } from "../lifecycle/share.ts";
 import type { Upkeep } from "../lifecycle/upkeep.ts";
 import type { Logger } from "../service.ts";
+import type { Pool } from "../shards/pool.ts";
 import type { ShardSet } from "../shards/shard-set.ts";
 import type { Storage } from "../storage/storage.ts";
 import type { Annals } from "./annals.ts";
@@ -13,6 +14,7 @@ import type { Annals } from "./annals.ts";
 export interface HistoryContext {
   storage: Storage;
   shards: ShardSet;
+  pool: Pick<Pool, "borrow" | "reserve">;
   annals: Annals;
   follower: Pick<Follower, "sequence" | "reach">;
   sequencer: Pick<Sequencer, "write" | "tick">;

@@ -13,12 +13,16 @@ import {
   type TrailArgs,
   traceCurve,
 } from "@ebbline/engine/shard";
+import { transfer } from "comlink";
 import pLimit from "p-limit";
 import { batchOf, headOf } from "../ingest/entry.ts";
+import { tooLargeToCopy } from "../shards/large-bytes.ts";
 import { Pacer } from "../shards/pacer.ts";
 import type { LogRecord } from "../storage/storage.ts";
 import { type Postings, PostingsWriter, packSpan } from "./contributors/postings.ts";
+import type { ModelEntry } from "./entries.ts";
 import { type ErasedTransitions, type EraserOrder, LogEraser } from "./erasure/log-eraser.ts";
+import { remapRecords } from "./model-change/remap-records.ts";
 import { type Remap, remapFor } from "./stored-rows.ts";
 
 const SLICE_MS = 4;
@@ -29,19 +33,26 @@ export interface View {
   mappedFrom: number;
 }
 
-/** All that history asks to be done for each event, on a thread that also serves reads. A job lasts several calls. */
+interface TrailJob {
+  trail: Trail;
+  view: View;
+  remap: Remap;
+}
+
+/** All that history asks to be done for each event, on a shard's thread or a spare one. A job lasts several calls. */
 export class HistoryWorker {
   readonly #pacer = new Pacer(SLICE_MS);
   readonly #indexing = pLimit(1);
-  readonly #trails = new Map<string, { trail: Trail; view: View; remap: Remap }>();
-  readonly #erasers = new Map<string, LogEraser>();
+  readonly #trails = new Map<string, TrailJob>();
+  #eraser!: LogEraser;
 
   postingsOf(records: LogRecord[], view: View): Promise<Postings> {
     return this.#indexing(() => this.#postingsOf(records, view));
   }
 
   packSpan(postings: Postings): Uint8Array {
-    return packSpan(postings);
+    const span = packSpan(postings);
+    return transfer(span, tooLargeToCopy([span]));
   }
 
   beginTrail(job: string, view: View, args: TrailArgs, standing: Standing): void {
@@ -50,7 +61,7 @@ export class HistoryWorker {
   }
 
   async extendTrail(job: string, records: LogRecord[]): Promise<void> {
-    const { trail, view, remap } = jobIn(this.#trails, job);
+    const { trail, view, remap } = this.#trailJob(job);
     for (const record of records) {
       const { command } = headOf(record.payload);
       const batch = command.kind === "events" ? await this.#batchOf(record, view, remap) : undefined;
@@ -68,21 +79,28 @@ export class HistoryWorker {
     return this.#pacer.run(traceCurve(await this.#settled(job), args));
   }
 
-  beginErasure(job: string, order: EraserOrder): void {
-    this.#erasers.set(job, new LogEraser(order, this.#pacer));
+  async remap(entry: ModelEntry, records: LogRecord[]): Promise<(Uint8Array | null)[]> {
+    const payloads = await remapRecords(entry, records, remapFor(entry.model.checked, this.#pacer));
+    return transfer(payloads, tooLargeToCopy(payloads));
   }
 
-  eraseFromJournal(job: string, records: LogRecord[]): Promise<(Uint8Array | null)[]> {
-    return jobIn(this.#erasers, job).fromJournal(records);
+  /** For a thread of the job's own: erasing from a record cannot pause. */
+  beginErasure(order: EraserOrder): void {
+    this.#eraser = new LogEraser(order, this.#pacer);
   }
 
-  eraseFromTransitions(job: string, records: LogRecord[]): Promise<ErasedTransitions> {
-    return jobIn(this.#erasers, job).fromTransitions(records);
+  async eraseFromJournal(records: LogRecord[]): Promise<(Uint8Array | null)[]> {
+    const payloads = await this.#eraser.fromJournal(records);
+    return transfer(payloads, tooLargeToCopy(payloads));
+  }
+
+  async eraseFromTransitions(records: LogRecord[]): Promise<ErasedTransitions> {
+    const erased = await this.#eraser.fromTransitions(records);
+    return transfer(erased, tooLargeToCopy(erased.payloads));
   }
 
   end(job: string): void {
     this.#trails.delete(job);
-    this.#erasers.delete(job);
   }
 
   async #postingsOf(records: LogRecord[], view: View): Promise<Postings> {
@@ -95,11 +113,18 @@ export class HistoryWorker {
       else if (command.kind === "reset" || command.kind === "delete") writer.addEntity(command.entity, record.sequence);
       if (this.#pacer.isDue) await this.#pacer.pause();
     }
-    return writer.finish();
+    const postings = writer.finish();
+    return transfer(postings, tooLargeToCopy([postings.hashes, postings.offsets]));
+  }
+
+  #trailJob(id: string): TrailJob {
+    const job = this.#trails.get(id);
+    if (!job) throw new RangeError("This job was begun by a worker that has ended.");
+    return job;
   }
 
   #settled(job: string): Promise<Trail> {
-    return this.#pacer.run(jobIn(this.#trails, job).trail.settle());
+    return this.#pacer.run(this.#trailJob(job).trail.settle());
   }
 
   /** Undefined if its rows were not kept, or fail under a model that was taken on without them. */
@@ -111,10 +136,4 @@ export class HistoryWorker {
       throw error;
     }
   }
-}
-
-function jobIn<Job>(jobs: Map<string, Job>, id: string): Job {
-  const job = jobs.get(id);
-  if (!job) throw new RangeError("This job was begun by a worker that has ended.");
-  return job;
 }

@@ -19,13 +19,13 @@ export class Bodies {
   }
 
   /**
-   * Gives `use` the whole body, copied in as it comes so that no long copy holds up reads. Bytes count from when they arrive
-   * until `use` ends, so a sender that promises much and stalls keeps nobody else out.
+   * Gives `use` the whole body in a buffer of its own, copied in as it comes so that no long copy holds up reads. Bytes
+   * count from when they arrive until `use` ends, so a sender that promises much and stalls keeps nobody else out.
    */
   async receive<T>(request: IncomingMessage, maxBytes: number, use: (body: Uint8Array) => T): Promise<Awaited<T>> {
     const declaredBytes = Number(request.headers["content-length"] ?? 0);
     if (declaredBytes > maxBytes) throw tooLarge(maxBytes);
-    let body = Buffer.allocUnsafe(declaredBytes);
+    let body = Buffer.allocUnsafeSlow(declaredBytes);
     let length = 0;
     try {
       await readEach(request, (chunk) => {
@@ -72,7 +72,7 @@ function readEach(request: IncomingMessage, take: (chunk: Buffer) => void): Prom
 }
 
 function resized(body: Buffer, length: number, capacity: number): Buffer<ArrayBuffer> {
-  const copy = Buffer.allocUnsafe(capacity);
+  const copy = Buffer.allocUnsafeSlow(capacity);
   body.copy(copy, 0, 0, length);
   return copy;
 }

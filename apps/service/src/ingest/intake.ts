@@ -2,7 +2,7 @@ import { crc32 } from "node:zlib";
 import type { EntityState } from "@ebbline/engine/shard";
 import type { Clock } from "../lifecycle/clock.ts";
 import type { Change, IngestRequest, IngestResult } from "../service.ts";
-import { checksumOf, copyInto } from "../shards/large-bytes.ts";
+import { checksumOf, copyOf } from "../shards/large-bytes.ts";
 import type { ShardSet } from "../shards/shard-set.ts";
 import type { DecodedBody } from "./body-decoder.ts";
 import { encodeEntry } from "./entry.ts";
@@ -34,14 +34,15 @@ export class Intake {
 
   ingest(request: IngestRequest): Promise<IngestResult> {
     const { queue, receipts, clock, memory, sequencer } = this.#context;
-    return queue.hold(request.body.length, async (resize) => {
+    const bodyBytes = request.body.length;
+    return queue.hold(bodyBytes, async (resize) => {
       const key = request.idempotencyKey === undefined ? undefined : await fingerprint(request.idempotencyKey, request);
       const identity = { key, import: request.import };
       let entities: string[] | undefined;
       const counts = await receipts.once(identity, clock.nowMs(), async () => {
         const { payload, ...decoded } = await this.#decode(request, identity);
         entities = decoded.entities;
-        resize(request.body.length + payload.length);
+        resize(bodyBytes + payload.length);
         if (memory.isNear(queue.bytes)) await memory.admitEvents(payload);
         const written = await sequencer.write(payload, request.silent);
         this.eventsTotal += written.accepted;
@@ -80,9 +81,7 @@ export class Intake {
 
   async #decode(request: IngestRequest, identity: Identity): Promise<DecodedBody> {
     const { contentType, contentEncoding, source, returnEntities } = request;
-    // A copy, since it is moved to a worker.
-    const body = new Uint8Array(request.body.length);
-    await copyInto(body, request.body);
+    const body = request.givesBody ? request.body : await copyOf(request.body);
     const head = { ...identity, silent: request.silent || undefined };
     const nowMs = this.#context.clock.nowMs();
     return this.#context.shards.decode({ body, contentType, contentEncoding, source, returnEntities, head, nowMs });

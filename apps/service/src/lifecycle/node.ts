@@ -105,7 +105,7 @@ export class Node implements api.Service {
     );
     this.#ticker = new Ticker({ clock, nextDueMs, tick: () => sequencer.tick() });
     const past: HistoryContext = {
-      ...{ storage, shards, annals, follower, sequencer, memory, clock, log },
+      ...{ storage, shards, pool, annals, follower, sequencer, memory, clock, log },
       upkeep: this.#upkeep,
       indexEntries: tuning.indexEntries,
       pauseWrites: share.pauser(queue),

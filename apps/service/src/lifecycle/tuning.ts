@@ -23,7 +23,7 @@ export const DEFAULT_TUNING: Tuning = {
   checkBytes: 32 << 20,
   // Twice the state keeps snapshots to a third of what is written.
   snapshotAfterBytes: (stateBytes) => Math.max(64 << 20, 2 * stateBytes),
-  stepBytes: 4 << 20,
+  stepBytes: 1 << 20,
   queueBytes: 256 << 20,
   sliceMs: 4,
   indexEntries: 1 << 18,

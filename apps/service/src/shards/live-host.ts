@@ -18,7 +18,7 @@ import { BodyDecoder, type BodyJob, type DecodedBody } from "../ingest/body-deco
 import { commandOf } from "../ingest/entry.ts";
 import type { QueryArgs, QueryName } from "../service.ts";
 import type { LogRecord } from "../storage/storage.ts";
-import { movable } from "./large-bytes.ts";
+import { tooLargeToCopy } from "./large-bytes.ts";
 import { Pacer } from "./pacer.ts";
 import { recordsOf, type SharedGroup } from "./shared-group.ts";
 import { failure, isFailure, type Settled } from "./turn-batch.ts";
@@ -89,7 +89,7 @@ export class LiveHost {
       if (settled.length > 0 && this.#pacer.isDue) await this.#pacer.pause();
       settled.push(await this.#decoder.decode(job).catch(failure));
     }
-    return transfer(settled, movable(settled.map((each) => (isFailure(each) ? undefined : each.payload))));
+    return transfer(settled, tooLargeToCopy(settled.map((each) => (isFailure(each) ? undefined : each.payload))));
   }
 
   answer(questions: Question[]): Settled<unknown>[] {
@@ -112,7 +112,7 @@ export class LiveHost {
   apply(group: SharedGroup): Promise<GroupResult> {
     return this.#step(async () => {
       const applied = await this.#applyAll(recordsOf(group));
-      return transfer({ applied, status: this.status() }, movable(applied.map(([, each]) => each.transitions)));
+      return transfer({ applied, status: this.status() }, tooLargeToCopy(applied.map(([, each]) => each.transitions)));
     });
   }
 
@@ -129,13 +129,10 @@ export class LiveHost {
     return this.#successor.through;
   }
 
-  /** This and the next two resolve with undefined if there is no successor, as in a worker that has been replaced. */
-  async remap(records: LogRecord[]): Promise<(Uint8Array | null)[] | undefined> {
-    const payloads = await this.#successor?.remap(records);
-    return payloads && transfer(payloads, movable(payloads.map((payload) => payload ?? undefined)));
-  }
-
-  /** Resolves with the memory that the successor takes. */
+  /**
+   * Resolves with the memory that the successor takes. This and the next resolve with undefined if there is no
+   * successor, as in a worker that has been replaced.
+   */
   async rehearse(group: SharedGroup): Promise<number | undefined> {
     await this.#successor?.rehearse(recordsOf(group));
     return this.#successor?.shard.bytesUsed();
@@ -193,7 +190,7 @@ export class LiveHost {
         copied += copy.length;
         if (this.#pacer.isDue) await this.#pacer.pause();
       }
-      return transfer(copies, movable(copies));
+      return transfer(copies, tooLargeToCopy(copies));
     });
   }
 

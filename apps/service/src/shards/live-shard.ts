@@ -155,7 +155,7 @@ export class LiveShard {
     this.#thread = thread;
     try {
       const opened = host.open({ model, seed, slots: this.slots, sliceMs });
-      await Promise.all([opened, restore(host, this.slots, storage, this.#appliedSequence)]);
+      await Promise.all([opened, restore(host, this.slots, storage, pool, this.#appliedSequence)]);
       this.status = await host.status();
     } catch (error) {
       thread.stop();
@@ -172,7 +172,7 @@ export class LiveShard {
     const [first] = recordsOf(group);
     // A change of model is the only group under way, so waiting here puts nothing out of order.
     const applied = changesModel(first)
-      ? prepareHost(host, this.#context.storage.journal, first).then(() => host.apply(group))
+      ? prepareHost(host, this.#context.storage.journal, this.#context.pool, first).then(() => host.apply(group))
       : host.apply(group);
     applied.then(
       (result) => {

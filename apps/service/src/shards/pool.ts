@@ -23,6 +23,8 @@ export interface Pool {
   start(): Thread;
   /** Runs work that cannot pause on a worker beyond `size`, where it holds up no shard. It may wait its turn. */
   borrow<Result>(work: (thread: Thread) => Promise<Result>): Promise<Result>;
+  /** The same for a job that may take minutes, which nothing borrowed waits for. Such jobs run one at a time. */
+  reserve: Pool["borrow"];
   close(): Promise<void>;
 }
 
@@ -85,5 +87,6 @@ export function inlinePool(size: number): Pool {
     const root = new WorkerRoot(parts);
     return new WatchedThread(root.call.bind(root), () => {});
   };
-  return { size, start, borrow: (work) => work(start()), close: async () => {} };
+  const borrow: Pool["borrow"] = (work) => work(start());
+  return { size, start, borrow, reserve: borrow, close: async () => {} };
 }

@@ -5,7 +5,8 @@ import { changesModel } from "../ingest/entry.ts";
 import { readCheckpoint, SHARED_PART, slotPart } from "../lifecycle/checkpoint.ts";
 import type { Snapshot, Storage } from "../storage/storage.ts";
 import type { LiveHost } from "./live-host.ts";
-import type { Remote } from "./pool.ts";
+import { parcelOf } from "./parcel.ts";
+import type { Pool, Remote } from "./pool.ts";
 
 /** Slots on their way at once, so that the worker restores one while the next are read. */
 const LANES = 3;
@@ -15,6 +16,7 @@ export async function restore(
   host: Remote<LiveHost>,
   slots: SlotRange,
   storage: Storage,
+  pool: Pool,
   through: number,
 ): Promise<void> {
   const snapshot = await storage.snapshots.latest();
@@ -23,11 +25,11 @@ export async function restore(
     let start = 0;
     for (const [index, record] of records.entries()) {
       if (!changesModel(record)) continue;
-      await host.catchUp(records.slice(start, index));
-      await prepareHost(host, storage.journal, record);
+      await host.catchUp(await parcelOf(records.slice(start, index)));
+      await prepareHost(host, storage.journal, pool, record);
       start = index;
     }
-    await host.catchUp(records.slice(start));
+    await host.catchUp(await parcelOf(records.slice(start)));
   }
 }
 

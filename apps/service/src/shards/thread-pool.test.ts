@@ -56,3 +56,12 @@ test("borrowed workers take turns, and need none of the pool's own", async () =>
     ["c"],
   ]);
 });
+
+test("a reserved worker keeps no borrower waiting", async () => {
+  const pool = await poolOf(1);
+  const entities = await pool.reserve(async (reserved) => {
+    await hostOn(reserved);
+    return pool.borrow(async (thread) => (await (await hostOn(thread)).status()).entities);
+  });
+  expect(entities).toBe(0);
+});

@@ -54,19 +54,28 @@ export async function threadPool(
     return thread;
   }
 
+  const spares: Piscina[] = [];
+  function lender(maxThreads: number): Pool["borrow"] {
+    let spare: Piscina | undefined;
+    return (work) => {
+      if (!spare) {
+        spare = launch(0, maxThreads, SPARE_IDLE_MS);
+        spares.push(spare);
+      }
+      const thread = startOn(spare);
+      return work(thread).finally(() => thread.stop());
+    };
+  }
+
   const kept = launch(size, size, Infinity);
-  let spare: Piscina | undefined;
   return {
     size,
     start: () => startOn(kept, new AbortController()),
-    borrow(work) {
-      spare ??= launch(0, Math.ceil(size / 2), SPARE_IDLE_MS);
-      const thread = startOn(spare);
-      return work(thread).finally(() => thread.stop());
-    },
+    borrow: lender(Math.ceil(size / 2)),
+    reserve: lender(1),
     async close(): Promise<void> {
       // Destroyed first, so that Piscina does not replace the threads that stopping would end.
-      const destroyed = Promise.all([kept.destroy(), spare?.destroy()]);
+      const destroyed = Promise.all([kept, ...spares].map((piscina) => piscina.destroy()));
       for (const thread of running.keys()) thread.stop();
       await destroyed;
     },

@@ -16,7 +16,7 @@ export function collectLessOften(): void {
  * V8 optimises hot code on threads of its own, and goes on interpreting it meanwhile. When workers fill every core,
  * that slow code only takes the cores from the compiler, so each worker does better to stop and compile.
  *
- * Call it before the threads start: each reads the setting once.
+ * Call it before the threads start: each reads the setting once. It is not for a service, whose reads would wait.
  */
 export function compileInPlaceIfCrowded(workers: number): void {
   if (workers >= availableParallelism()) setFlagsFromString("--no-concurrent-recompilation");

@@ -1,5 +1,8 @@
 import { hashOfEntity } from "@ebbline/engine/shard";
 import pLimit from "p-limit";
+import { isLarge } from "../../shards/large-bytes.ts";
+import { parcelOf } from "../../shards/parcel.ts";
+import { partOf } from "../../shards/pool.ts";
 import { ahead } from "../ahead.ts";
 import type { HistoryContext } from "../context.ts";
 import { runJob, type Worker } from "../jobs.ts";
@@ -60,7 +63,7 @@ export class JournalIndex {
   }
 
   async #catchUp(through: number): Promise<void> {
-    const { storage, shards, annals, ending, indexEntries } = this.#context;
+    const { storage, shards, pool, annals, ending, indexEntries } = this.#context;
     const { model, namedFrom } = annals.epoch;
     if (this.#edition !== this.#currentEdition()) await this.#load(false);
     while (this.#stored[0]?.last < storage.journal.firstSequence) {
@@ -70,15 +73,22 @@ export class JournalIndex {
     if (from > through || model.checked.storage.historyMs === 0) return;
     await runJob(shards, async (worker) => {
       const view = { model: model.checked, mappedFrom: namedFrom };
+      // A large record has more events than a shard's thread can go through between two reads.
+      const on = <Result>(isLong: boolean, use: (worker: Worker) => Promise<Result>): Promise<Result> =>
+        isLong ? pool.borrow((thread) => use(partOf(thread, "history"))) : use(worker);
       const runs = ahead(storage.journal.read(from, through), RUNS_AHEAD, async (records) => ({
         last: records[records.length - 1].sequence,
-        postings: await worker.postingsOf(records, view),
+        postings: await on(
+          records.some(({ payload }) => isLarge(payload)),
+          async (each) => each.postingsOf(await parcelOf(records), view),
+        ),
       }));
       for await (const { last, postings } of runs) {
         ending.throwIfAborted();
         this.#open.addAll(postings);
         this.#through = last;
-        if (this.#open.length >= indexEntries) await this.#store(worker);
+        if (this.#open.length >= indexEntries)
+          await on(this.#open.length > 2 * indexEntries, (each) => this.#store(each));
       }
     });
   }

@@ -1,5 +1,6 @@
 import type { TrailArgs } from "@ebbline/engine/shard";
 import pLimit from "p-limit";
+import { parcelOf } from "../../shards/parcel.ts";
 import type { Journal, LogRecord } from "../../storage/storage.ts";
 import type { HistoryContext } from "../context.ts";
 import { runJob, type Worker } from "../jobs.ts";
@@ -58,13 +59,13 @@ export class Trails {
       for await (const record of recordsAt(storage.journal, sequences)) {
         ending.throwIfAborted();
         if (record.atMs < horizonMs) continue;
-        run.push(trimmed(record));
+        run.push(record);
         bytes += record.payload.length;
         if (bytes < BYTES_A_CALL) continue;
-        await worker.extendTrail(job, run);
+        await worker.extendTrail(job, await parcelOf(run));
         [run, bytes] = [[], 0];
       }
-      await worker.extendTrail(job, run);
+      await worker.extendTrail(job, await parcelOf(run));
       return answer(worker, job);
     });
   }
@@ -84,10 +85,4 @@ async function* recordsAt(journal: Journal, sequences: number[]): AsyncGenerator
       if ((wanted[next] - sequence - 1) * payload.length > MOST_GAP_BYTES) break;
     }
   }
-}
-
-/** Sending a view to a worker copies its whole buffer. */
-function trimmed(record: LogRecord): LogRecord {
-  const { payload } = record;
-  return 2 * payload.length < payload.buffer.byteLength ? { ...record, payload: new Uint8Array(payload) } : record;
 }

@@ -1,8 +1,9 @@
 import { MAX_PAGE } from "@ebbline/engine/shard";
 import { encodeEntry } from "../../ingest/entry.ts";
+import { parcelOf } from "../../shards/parcel.ts";
+import { partOf } from "../../shards/pool.ts";
 import type { LogRecord } from "../../storage/storage.ts";
 import type { HistoryContext } from "../context.ts";
-import { runJob } from "../jobs.ts";
 import type { EraserOrder } from "./log-eraser.ts";
 import type { VisibleTransitions } from "./visible-transitions.ts";
 
@@ -46,22 +47,23 @@ function scrub(context: HistoryContext): Promise<EraserOrder> {
 }
 
 async function rewriteLogs(context: HistoryContext, order: EraserOrder, visible: VisibleTransitions): Promise<void> {
-  const { storage, shards, ending } = context;
+  const { storage, pool, ending } = context;
   const orAsTheyWere = (records: LogRecord[], payloads: (Uint8Array | null)[]): Uint8Array[] => {
     ending.throwIfAborted();
     return records.map(({ payload }, at) => payloads[at] ?? payload);
   };
   // The transitions go first: once its record is blank, a journal with no snapshot no longer tells of an erasure.
-  await runJob(shards, async (worker, job) => {
-    await worker.beginErasure(job, order);
+  await pool.reserve(async (thread) => {
+    const worker = partOf(thread, "history");
+    await worker.beginErasure(order);
     await storage.transitions.rewrite(async (records) => {
-      const { payloads, farewells } = await worker.eraseFromTransitions(job, records);
+      const { payloads, farewells } = await worker.eraseFromTransitions(await parcelOf(records));
       if (farewells.length > 0) await visible.keep(farewells);
       return orAsTheyWere(records, payloads);
     });
-    await worker.beginErasure(job, order);
+    await worker.beginErasure(order);
     await storage.journal.rewrite(async (records) =>
-      orAsTheyWere(records, await worker.eraseFromJournal(job, records)),
+      orAsTheyWere(records, await worker.eraseFromJournal(await parcelOf(records))),
     );
   });
 }

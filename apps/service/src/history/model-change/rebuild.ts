@@ -1,30 +1,38 @@
 import { ServiceError } from "../../service-error.ts";
 import type { LiveShard } from "../../shards/live-shard.ts";
+import { parcelOf } from "../../shards/parcel.ts";
+import { type Pool, partOf, WorkerEndedError } from "../../shards/pool.ts";
 import { GroupMemory } from "../../shards/shared-group.ts";
 import type { Journal, LogRecord } from "../../storage/storage.ts";
 import { ahead } from "../ahead.ts";
 import type { ModelEntry } from "../entries.ts";
+import { isStale } from "./remap-records.ts";
 
 export interface Rebuild {
   entry: ModelEntry;
   journal: Journal;
-  /** Each record is mapped by one of them, and read by all. */
+  /** Mapping cannot pause, so it is done on spare threads. */
+  pool: Pick<Pool, "borrow">;
   workers: Pick<LiveShard, "call">[];
   /** Told after each run of records how much memory the successors take. It may throw to give up. */
   onProgress?(bytes: number): void;
 }
 
 /** Takes every worker's successor through the journal up to a record, from wherever it stands. Resolves with the bytes read. */
-export async function rebuild({ entry, journal, workers, onProgress }: Rebuild, through: number): Promise<number> {
+export async function rebuild(
+  { entry, journal, pool, workers, onProgress }: Rebuild,
+  through: number,
+): Promise<number> {
   const reached = await Promise.all(workers.map((worker) => worker.call((host) => host.beginSuccessor(entry))));
   if (!entry.rebuild) return 0;
-  const mappedFrom = entry.rebuild.mappedFrom ?? Infinity;
   const memory = new GroupMemory();
-  let [turns, bytesRead] = [0, 0];
+  let bytesRead = 0;
   const remap = async (records: LogRecord[]): Promise<LogRecord[]> => {
     for (const { payload } of records) bytesRead += payload.length;
-    if (records[0].sequence >= mappedFrom) return records;
-    const payloads = (await workers[turns++ % workers.length].call((host) => host.remap(records))) ?? lost();
+    if (!records.some((record) => isStale(entry, record))) return records;
+    const payloads = await pool
+      .borrow(async (thread) => partOf(thread, "history").remap(entry, await parcelOf(records)))
+      .catch((error) => (error instanceof WorkerEndedError ? lost() : Promise.reject(error)));
     return records.map((record, at) => ({ ...record, payload: payloads[at] ?? record.payload }));
   };
   const runs = journal.read(Math.max(Math.min(...reached) + 1, journal.firstSequence), through);

@@ -5,7 +5,7 @@ import type { HistoryContext } from "../context.ts";
 import type { ModelEntry } from "../entries.ts";
 import { lost, rebuild } from "./rebuild.ts";
 
-export type SuccessorsContext = Pick<HistoryContext, "storage" | "shards" | "follower" | "memory" | "ending">;
+export type SuccessorsContext = Pick<HistoryContext, "storage" | "shards" | "pool" | "follower" | "memory" | "ending">;
 
 /** The second shard of each of this machine's workers. Arguments and results are plain data, for a cluster to pass on. */
 export class Successors {
@@ -17,14 +17,14 @@ export class Successors {
 
   /** Begins them if need be, and takes them through a record. Resolves with how much of the journal that took. */
   async prepare(entry: ModelEntry, through: number): Promise<number> {
-    const { storage, shards, follower, memory, ending } = this.#context;
+    const { storage, shards, pool, follower, memory, ending } = this.#context;
     await follower.reach(through);
     if (!entry.rebuild) memory.admitBytes(shards.status.bytes);
     const onProgress = (bytes: number): void => {
       ending.throwIfAborted();
       memory.admitBytes(bytes);
     };
-    return rebuild({ entry, journal: storage.journal, workers: shards.all, onProgress }, through);
+    return rebuild({ entry, journal: storage.journal, pool, workers: shards.all, onProgress }, through);
   }
 
   /** What would differ if they took over after a record. They are of no use afterwards. */

@@ -18,6 +18,7 @@ function contentTypeOf(declared: string | undefined, [first]: Uint8Array): strin
 function ingestOf({ bytes, request: { headers }, query: { source, silent } }: Call<IngestQuery>): IngestRequest {
   return {
     body: bytes,
+    givesBody: true,
     contentType: contentTypeOf(headers["content-type"], bytes),
     contentEncoding: headers["content-encoding"],
     source,

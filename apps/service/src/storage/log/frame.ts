@@ -71,11 +71,12 @@ export class FrameWindow {
   }
 
   /** Undefined unless it is whole and valid. */
-  payload(offset: number, header: FrameHeader): Uint8Array | undefined {
+  async payload(offset: number, header: FrameHeader): Promise<Uint8Array | undefined> {
     const at = offset - this.#start.offset + HEADER_BYTES;
     const payload = this.#bytes.subarray(at, at + header.length);
-    const checksum = payload.length === 0 ? 0 : crc32(payload);
-    return payload.length === header.length && checksum === header.payloadChecksum ? payload : undefined;
+    return payload.length === header.length && (await checksumOf(payload)) === header.payloadChecksum
+      ? payload
+      : undefined;
   }
 
   /**

@@ -101,7 +101,7 @@ export class Segment {
       for (;;) {
         const header = window.header(offset);
         neededBytes = HEADER_BYTES + (header?.length ?? 0);
-        const payload = header && window.payload(offset, header);
+        const payload = header && (await window.payload(offset, header));
         if (!header || !payload) break;
         frames.push({ sequence: header.sequence, atMs: header.atMs, payload });
         this.witnessedBytes = Math.max(this.witnessedBytes, header.syncedBytes);
