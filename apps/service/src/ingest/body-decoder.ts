@@ -4,6 +4,7 @@ import { decodeBody } from "../decode/decode-body.ts";
 import type { IngestRequest } from "../service.ts";
 import { type EntryHead, encodeEntry, entryAround, marginFor } from "./entry.ts";
 
+const EVENTS = { kind: "events" } as const;
 const MOST_RETURNED_ENTITIES = 10_000;
 /** A plain body up to this size is decoded at once. Others take turns, since each may grow to many times its size. */
 const SMALL_BODY_BYTES = 256 << 10;
@@ -40,10 +41,9 @@ export class BodyDecoder {
   }
 
   async #decode(job: BodyJob): Promise<DecodedBody> {
-    const head: EntryHead = { command: { kind: "events" }, ...job.head };
     const isCopied = job.body.length <= COPIED_BODY_BYTES;
     const options = {
-      marginBytes: isCopied ? 0 : marginFor(head),
+      marginBytes: isCopied ? 0 : marginFor({ command: EVENTS, ...job.head }),
       source: job.source,
       nowMs: job.nowMs,
       keepSource: this.#keepsRows,
@@ -55,6 +55,7 @@ export class BodyDecoder {
       const message = `return=entities gives at most 10,000 entities, and this batch has ${entities.length}. Send smaller batches.`;
       throw new InputError("too_many_entities", message, { limit: MOST_RETURNED_ENTITIES });
     }
-    return { payload: (isCopied ? encodeEntry : entryAround)({ ...head, accepted, skipped }, batch), entities };
+    const head = { command: EVENTS, ...job.head, accepted, skipped };
+    return { payload: isCopied ? encodeEntry(head, batch) : entryAround(head, batch), entities };
   }
 }

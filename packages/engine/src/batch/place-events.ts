@@ -1,5 +1,6 @@
 import { scratch } from "../table/scratch.ts";
 import { copyUtf8, wordsOf } from "../table/words.ts";
+import { copyBytes } from "./cells.ts";
 import type { Draft } from "./draft.ts";
 import { SLOT_COUNT, slotOfHash } from "./hash.ts";
 
@@ -10,7 +11,7 @@ export type Arrival = "byRow" | "byDraft";
 export interface SubjectColumns {
   hashes: Int32Array;
   entityOffsets: Uint32Array;
-  entityWords: DataView;
+  entityBytes: Uint8Array;
 }
 
 /** By slot: first how many events and bytes of ids it has, and then where its next go. */
@@ -28,11 +29,15 @@ export function countEvents(drafts: Draft[]): number {
 
 /** Writes each event's subject to its place in the batch, and returns the places, by draft and event. */
 export function placeEvents(drafts: Draft[], arrival: Arrival, columns: SubjectColumns): Uint32Array[] {
-  const { hashes, entityOffsets, entityWords } = columns;
-  if (hashes.length > 1) startSlots();
-  else for (const draft of drafts) if (draft.hashes.length > 0) startOnlySlot(slotOfHash(draft.hashes[0]));
-
+  const { hashes, entityOffsets, entityBytes } = columns;
   const places = drafts.map(({ rows }) => scratch(Uint32Array, rows.length));
+  if (drafts.length === 1 && hashes.length === 1) {
+    placeOnlyEvent(drafts[0], columns);
+    return places;
+  }
+
+  startSlots();
+  const entityWords = wordsOf(entityBytes);
   const words = drafts.map(({ entities }) => wordsOf(entities.bytes));
   const place = (index: number, from: number, to: number): void => {
     const { hashes: own, entities } = drafts[index];
@@ -75,9 +80,11 @@ function startSlots(): void {
   }
 }
 
-function startOnlySlot(slot: number): void {
-  nextPlaces[slot] = 0;
-  nextOffsets[slot] = 0;
+/** One event needs no sort, and making views of its few bytes would cost more than the rest. */
+function placeOnlyEvent({ hashes, entities }: Draft, columns: SubjectColumns): void {
+  columns.hashes[0] = hashes[0];
+  columns.entityOffsets[1] = columns.entityBytes.length;
+  copyBytes(entities.bytes, entities.starts[0], entities.ends[0], columns.entityBytes, 0);
 }
 
 function placeRun(

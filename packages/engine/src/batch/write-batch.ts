@@ -1,7 +1,6 @@
 import { InputError } from "../errors.ts";
 import { Sections } from "../sections/sections.ts";
 import type { Utf8Cells } from "../table/table.ts";
-import { wordsOf } from "../table/words.ts";
 import type { Dictionary } from "./dictionary.ts";
 import { type Draft, pick, pickCells } from "./draft.ts";
 import { BATCH_VERSION, type Housing, SECTION, type ShownFields } from "./layout.ts";
@@ -67,7 +66,7 @@ export function writeBatch(contents: BatchContents, { memory, marginBytes }: Hou
   const places = placeEvents(drafts, arrival, {
     hashes: sections.view(SECTION.hashes, Int32Array),
     entityOffsets: offsetsOf(SECTION.entityOffsets),
-    entityWords: wordsOf(bytesOf(SECTION.entityBytes)),
+    entityBytes: bytesOf(SECTION.entityBytes),
   });
   if (hasIds) scatterCells(ids, places, offsetsOf(SECTION.idOffsets), bytesOf(SECTION.idBytes));
   ROW_COLUMNS.forEach(({ section, Type, of }, column) => {

@@ -14,7 +14,9 @@ export function rowMask(values: RowNumbers): number {
   return values.length === 1 ? 0 : -1;
 }
 
-const UNDECIDED = Float64Array.of(Number.NaN);
+/** In a loop, a `Number.NaN` that has not been reached yet is a look-up, and the numbers that it stands beside get boxed. */
+const NO_NUMBER = Number.NaN;
+const UNDECIDED = Float64Array.of(NO_NUMBER);
 const ZERO = Float64Array.of(0);
 const ONE = Float64Array.of(1);
 /** Up to here, making arrays costs more than evaluating each row. */
@@ -143,7 +145,7 @@ function fillCompared(
     if (row < leftCount) a = left[row];
     if (row < rightCount) b = right[row];
     const truth = (Number(a < b) & ifLess) | (Number(a <= b) & Number(b <= a) & ifEqual);
-    results[row] = Number.isNaN(a) || Number.isNaN(b) ? Number.NaN : truth;
+    results[row] = Number.isNaN(a) || Number.isNaN(b) ? NO_NUMBER : truth;
   }
   return results;
 }
@@ -166,7 +168,7 @@ function fillChosen(
   for (let row = 0; row < results.length; row++) {
     const test = tests[row & testMask];
     if (test === 1) results[row] = then[row & thenMask];
-    else results[row] = test === 0 ? otherwise[row & otherwiseMask] : Number.NaN;
+    else results[row] = test === 0 ? otherwise[row & otherwiseMask] : NO_NUMBER;
   }
   return results;
 }

@@ -37,6 +37,10 @@ export class TimeScanner {
   #bytes: Uint8Array = this.#scratch;
   #at = 0;
   #end = 0;
+  /** The date that `day` is. Rows that follow one another mostly share it. */
+  #year = 1970;
+  #month = 1;
+  #dayOfMonth = 1;
 
   load(bytes: Uint8Array, start: number, end: number): this {
     this.#bytes = bytes;
@@ -144,9 +148,13 @@ export class TimeScanner {
   }
 
   #setDay(year: number, month: number, day: number): boolean {
+    if (year === this.#year && month === this.#month && day === this.#dayOfMonth) return true;
     const days = dayNumber(year, month, day);
     if (Number.isNaN(days)) return false;
     this.day = days | 0;
+    this.#year = year;
+    this.#month = month;
+    this.#dayOfMonth = day;
     return true;
   }
 
@@ -208,8 +216,8 @@ function isDateSeparator(byte: number): boolean {
 }
 
 /** Two digits as a number, or -1. */
-function pair(bytes: Uint8Array, at: number): number {
+const pair = (bytes: Uint8Array, at: number): number => {
   const tens = bytes[at] - ZERO;
   const ones = bytes[at + 1] - ZERO;
   return tens >>> 0 > 9 || ones >>> 0 > 9 ? -1 : tens * 10 + ones;
-}
+};

@@ -78,8 +78,8 @@ export class Grid {
     const capacity = this.#capacity | 0;
     const delimiter = delimiterByte | 0;
     const newline = newlineByte | 0;
-    const delimiters = everyByte(delimiter);
-    const newlines = everyByte(newline);
+    const delimiters = everyByte(delimiter) | 0;
+    const newlines = everyByte(newline) | 0;
     let at = from | 0;
     while (at < byteCount && this.length < capacity) {
       marks[this.length] = this.lines;
