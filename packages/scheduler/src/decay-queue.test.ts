@@ -77,6 +77,30 @@ test("a rebase moves only a few rows for each add", () => {
   expect(drain(queue, 3 * DAY_MS).slice(0, 3)).toEqual([3, 2, 1]);
 });
 
+test("adds with no read between them leave what they would with one after each", () => {
+  const add = fc.tuple(fc.nat(8), fc.integer({ min: -2, max: 2 }), fc.constantFrom(0, 0, 0, 1000));
+  fc.assert(
+    fc.property(fc.array(add, { maxLength: 200, size: "max" }), fc.nat(3), (adds, firstRead) => {
+      const [read, unread] = [true, false].map((readsEach) => {
+        const queue = new DecayQueue<number>({ halfLife: "1s" });
+        for (const each of adds) {
+          queue.add(...each);
+          if (readsEach) queue.peek(0);
+        }
+        const items = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+        const reads = [
+          () => queue.size,
+          () => items.map((item) => queue.score(item, 0)),
+          () => queue.top(9, 0).map(({ score }) => score),
+          () => items.map((item) => queue.remove(item)),
+        ];
+        return reads.slice(firstRead).map((each) => each());
+      });
+      expect(unread).toEqual(read);
+    }),
+  );
+});
+
 const step = fc.record({
   action: fc.constantFrom("add", "add", "add", "add", "add", "add", "pop", "remove"),
   item: fc.nat(40),

@@ -53,6 +53,10 @@ export class DecayingOrder {
     this.#old?.rows.remove(row);
   }
 
+  prefetch(row: number): number {
+    return this.#current.rows.prefetch(row);
+  }
+
   /** Rows from the highest score down. */
   *descending(): Generator<number> {
     const [current, old] = [this.#current, this.#old];

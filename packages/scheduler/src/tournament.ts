@@ -52,6 +52,12 @@ export class Tournament {
     this.#demote(leaf);
   }
 
+  /** Brings into the cache what raising this row's key will read first. The result means nothing. */
+  prefetch(row: number): number {
+    const leaf = this.#winners.length + row;
+    return leaf < this.#keys.length ? this.#keys[leaf] + this.#keys[parentOf(leaf)] : 0;
+  }
+
   /** Adds `delta` to every key, in one pass. Rounding never reverses two keys, so every winner stands. */
   shiftKeys(delta: number): void {
     for (let node = 0; node < this.#keys.length; node++) this.#keys[node] += delta;
