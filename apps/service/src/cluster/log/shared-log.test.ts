@@ -1,5 +1,6 @@
 import { hasBroker } from "@ebbline/testkit/brokers";
 import { errors } from "@nats-io/transport-node";
+import pDefer from "p-defer";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { LogRecord } from "../../storage/storage.ts";
 import { Broker } from "../broker/broker.ts";
@@ -75,6 +76,29 @@ describe.skipIf(!hasBroker)("a log on a stream", () => {
       expect(summary(await readAll(later, from))).toEqual(summary(heard.slice(from - 1)));
     }
   });
+
+  test.for(["before", "after"])(
+    "a message that overtakes another is sent again, when it is acknowledged %s it is read back",
+    async (order) => {
+      const { log, heard, broker } = await open(newName(), "a", 0);
+      const publish = broker.journal.publish.bind(broker.journal);
+      const overtaken = pDefer<void>();
+      const publishes = vi
+        .spyOn(broker.journal, "publish")
+        .mockImplementationOnce((bytes) => overtaken.promise.then(() => publish(bytes)))
+        .mockImplementationOnce(async (bytes) => {
+          const sequence = await publish(bytes);
+          overtaken.resolve();
+          if (order === "after") await expect.poll(() => heard.length).toBe(1);
+          return sequence;
+        });
+      // Each fills a message.
+      const appends = [1, 2].map((fill) => log.writer.append(payloadOf(fill, 4_000), 1, 1));
+      await expect.poll(() => heard.map(({ payload }) => payload[0]), { timeout: 3_000 }).toEqual([1, 2]);
+      expect(await Promise.all(appends)).toEqual([1, 2]);
+      expect([publishes.mock.calls.length, log.writer.trouble]).toEqual([3, undefined]);
+    },
+  );
 
   test("a writer that has been replaced, and has not heard, stores nothing", async () => {
     const name = newName();

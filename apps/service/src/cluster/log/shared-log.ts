@@ -31,6 +31,7 @@ export class SharedLog {
     this.writer = new Writer({
       ...options,
       seen: () => this.#fold.position,
+      unread: () => this.#fold.nextMessage,
       stored: (sequence) => this.#feed.expect(sequence),
     });
   }
@@ -100,8 +101,8 @@ export class SharedLog {
     }
     const records = this.#fold.take(message);
     this.#archive.remember(this.#fold.position);
-    if (!records) return;
-    if (head.epoch === epoch && head.writer === writer) this.writer.confirm(records);
-    if (records.length > 0) this.follower?.(records);
+    if (records && head.epoch === epoch && head.writer === writer) this.writer.confirm(records);
+    this.writer.checkOldest();
+    if (records?.length) this.follower?.(records);
   }
 }

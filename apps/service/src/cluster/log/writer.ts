@@ -18,6 +18,8 @@ export interface WriterContext {
   epoch: string;
   writer: number;
   seen(): Position;
+  /** The number of the first message that has yet to be read back. */
+  unread(): number;
   /** Called with each number that the broker gives a message. */
   stored(sequence: number): void;
 }
@@ -30,6 +32,8 @@ interface Waiting {
 
 interface Sent {
   bytes: Uint8Array;
+  /** The number that the broker gave it when it was last sent, once that is known. */
+  storedAt?: number;
   /** Called with its records once it counts. */
   confirm(records: LogRecord[]): void;
 }
@@ -37,6 +41,7 @@ interface Sent {
 /**
  * One machine's messages to a log. A message is done only once it has been read back and found to count. After any
  * failure all that are not done go again, in order, and the `Fold` drops whichever got through the first time.
+ * To be acknowledged and not count is a failure too: across a reconnect, a message may overtake the one before it.
  */
 export class Writer {
   messagesTotal = 0;
@@ -74,6 +79,13 @@ export class Writer {
     this.trouble = undefined;
     this.#underWay.shift()?.confirm(records);
     this.#plan();
+  }
+
+  /** Call after each message that is read back. Nothing else would show that one was stored in vain. */
+  checkOldest(): void {
+    const { life, unread } = this.#context;
+    const storedAt = this.#underWay[0]?.storedAt ?? Infinity;
+    if (storedAt < unread() && !this.#isPausing) life.run(this.#sendAgain(new Error("a message is out of order")));
   }
 
   #plan(): void {
@@ -126,7 +138,13 @@ export class Writer {
     const { life, stream, stored } = this.#context;
     const round = this.#round;
     if (life.isOver) return;
-    stream.publish(sent.bytes).then(stored, (error) => {
+    const acknowledged = (sequence: number): void => {
+      stored(sequence);
+      if (round === this.#round) sent.storedAt = sequence;
+      this.checkOldest();
+    };
+    sent.storedAt = undefined;
+    stream.publish(sent.bytes).then(acknowledged, (error) => {
       if (!isPassing(error)) life.end(error);
       else if (round === this.#round && this.#underWay.includes(sent)) life.run(this.#sendAgain(error));
     });
