@@ -17,8 +17,13 @@ export class Parcels {
     this.#pieceBytes = pieceBytes;
   }
 
-  pack(value: unknown): Uint8Array {
+  /** Copies a value as it is now. Returns what to send, afresh for each try, since pieces can be fetched only once. */
+  pack(value: unknown): () => Uint8Array {
     const bytes = serialize({ value });
+    return () => this.#offer(bytes);
+  }
+
+  #offer(bytes: Uint8Array): Uint8Array {
     if (bytes.length <= this.#pieceBytes) return bytes;
     const id = this.#count++;
     this.#held.set(id, { bytes, expiry: setTimeout(() => this.#held.delete(id), KEEP_MS).unref() });

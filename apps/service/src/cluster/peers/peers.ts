@@ -6,21 +6,28 @@ import type { Broker } from "../broker/broker.ts";
 import { isPassing, RETRY_MS } from "../broker/faults.ts";
 import type { Lifetime } from "../lifetime.ts";
 import type { Term } from "../membership/roster.ts";
+import { Incoming, Outgoing } from "./calls.ts";
 import { Parcels } from "./parcels.ts";
 
-/** A call with no reply for this long is sent again. If it is still under way, the repeat only waits for it. */
+/** A call with no reply for this long is sent again. The repeat only asks for the reply. */
 const REPEAT_MS = 1_500;
 
 type Handler = (...args: never[]) => unknown;
-type Call = [id: number, name: string, args: unknown[]];
+type Call = [id: number, name: string, args: unknown[], closed: number[]];
 type Reply = { result: unknown } | { thrown: PlainError; retryAfterMs?: number };
+
+interface Answer {
+  /** The latest message to have asked. */
+  asker: Msg;
+  reply: () => Uint8Array;
+}
 
 /** A handler as another member calls it. */
 export type Remote<Of extends Handler> = (member: number, ...args: Parameters<Of>) => Promise<Awaited<ReturnType<Of>>>;
 
 /**
  * Calls between the members of one term, who are known by their places in it. The subjects carry the epoch, so no
- * call crosses terms. A call is repeated until it is answered or the term ends, so a handler must be safe to repeat.
+ * call crosses terms. A call is repeated until it is answered or the term ends, and its handler runs only once.
  */
 export class Peers {
   readonly life: Lifetime;
@@ -33,8 +40,9 @@ export class Peers {
   readonly #parcels: Parcels;
   readonly #owners = new Uint8Array(SLOT_COUNT);
   readonly #handlers = new Map<string, Handler>();
-  readonly #underWay = new Map<string, { asker: Msg }>();
-  #calls = 0;
+  /** By member. */
+  readonly #outgoing: Outgoing[];
+  readonly #incoming: Incoming<Answer>[];
 
   constructor(life: Lifetime, broker: Broker, term: Term, node: string) {
     this.life = life;
@@ -44,6 +52,8 @@ export class Peers {
     this.#broker = broker;
     this.#prefix = `${broker.name}.peers.${term.epoch}`;
     this.#parcels = new Parcels(broker.pieceBytes);
+    this.#outgoing = this.all.map(() => new Outgoing());
+    this.#incoming = this.all.map(() => new Incoming());
     for (const member of this.all) this.#owners.fill(member, this.slotsOf(member).from, this.slotsOf(member).to);
   }
 
@@ -87,12 +97,17 @@ export class Peers {
     void this.life.ended.then(() => subscription.unsubscribe());
   }
 
-  async #call(member: number, name: string, args: unknown[]): Promise<unknown> {
-    const call: Call = [this.#calls++, name, args];
+  #call(member: number, name: string, args: unknown[]): Promise<unknown> {
+    return this.#outgoing[member].number((id, closed) =>
+      this.#repeat(member, this.#parcels.pack([id, name, args, closed] satisfies Call)),
+    );
+  }
+
+  async #repeat(member: number, call: () => Uint8Array): Promise<unknown> {
     for (;;) {
       let reply: Reply | undefined;
       try {
-        reply = await this.#unpack<Reply>(member, await this.#request(member, "call", this.#parcels.pack(call)));
+        reply = await this.#unpack<Reply>(member, await this.#request(member, "call", call()));
       } catch (error) {
         if (!isPassing(error)) throw error;
         if (!(error instanceof errors.TimeoutError)) await this.life.sleep(RETRY_MS);
@@ -108,24 +123,21 @@ export class Peers {
     if (kind === "piece") return void message.respond(this.#parcels.piece(...message.json<[number, number]>()));
     const call = await this.#unpack<Call>(Number(from), message.data);
     if (!call) return;
-    const [id, name, args] = call;
-    const key = `${from}.${id}`;
-    const earlier = this.#underWay.get(key);
-    if (earlier) {
-      earlier.asker = message;
-      return;
-    }
+    const [id, name, args, closed] = call;
+    const answer = this.#incoming[Number(from)].take(id, closed);
+    if (!answer) return;
+    const isRepeat = answer.asker !== undefined;
+    answer.asker = message;
+    if (!isRepeat) answer.reply = this.#parcels.pack(await this.#run(name, args));
+    if (answer.reply && !this.life.isOver) answer.asker.respond(answer.reply());
+  }
 
-    const work = { asker: message };
-    let reply: Reply;
-    this.#underWay.set(key, work);
+  async #run(name: string, args: unknown[]): Promise<Reply> {
     try {
-      reply = { result: await this.#handlers.get(name)?.(...(args as never[])) };
+      return { result: await this.#handlers.get(name)?.(...(args as never[])) };
     } catch (error) {
-      reply = { thrown: toPlainError(error), retryAfterMs: (error as ServiceError).retryAfterMs };
+      return { thrown: toPlainError(error), retryAfterMs: (error as ServiceError).retryAfterMs };
     }
-    this.#underWay.delete(key);
-    if (!this.life.isOver) work.asker.respond(this.#parcels.pack(reply));
   }
 
   async #unpack<Value>(sender: number, packed: Uint8Array): Promise<Value | undefined> {
