@@ -103,8 +103,8 @@ export class ClusterService implements api.Service {
     await this.#outlast(signal, () => this.#readCaughtUp(({ node }) => node.waitForTransitions(after, signal)));
   }
 
-  async claimCursor(name: string): Promise<api.DurableCursor> {
-    const claim = (): Promise<api.DurableCursor> => this.#readCaughtUp(({ node }) => node.claimCursor(name));
+  async claimCursor(name: string, secret?: string): Promise<api.DurableCursor> {
+    const claim = (): Promise<api.DurableCursor> => this.#readCaughtUp(({ node }) => node.claimCursor(name, secret));
     return (await this.#outlast(undefined, claim)) as api.DurableCursor;
   }
 

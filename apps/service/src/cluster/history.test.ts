@@ -2,9 +2,14 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { ModelInput } from "@ebbline/engine";
 import { hasBroker } from "@ebbline/testkit/brokers";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { allTransitions, HOUR, request, served } from "../lifecycle/node.fixture.ts";
+import type { Service } from "../service.ts";
+import { Broker } from "./broker/broker.ts";
 import { PATIENTLY, sharedBroker, TestCluster } from "./cluster.fixture.ts";
+import { Lifetime } from "./lifetime.ts";
+import { StoredLetters } from "./storage/broker-outbox.ts";
+import { Vault } from "./storage/vault.ts";
 
 const MODEL = {
   input: { show: ["note"] },
@@ -60,6 +65,48 @@ describe.skipIf(!hasBroker)("a cluster's past", () => {
     await cluster.join(1);
     expect((await cluster.any.contributors({ entity: "e7" }))?.events).toMatchObject([{ weight: 4 }]);
     expect((await cluster.any.query("flag", { name: "high" })).count).toBe(3_000);
+  });
+
+  const told = async (node: Service) =>
+    (await allTransitions(node)).map(({ cursor, transition }) => `${cursor} ${transition.entity} ${transition.kind}`);
+
+  async function raiseAndErase(node: Service, entity: string) {
+    await node.ingest(request([{ entity, weight: 9 }]));
+    await node.command({ kind: "delete", entity });
+    await node.compact();
+  }
+
+  test("an erasure's cleared is still told by every node after a compaction, as they come and go", async () => {
+    const cluster = await new TestCluster(broker.urls, MODEL).join(1);
+    await raiseAndErase(cluster.any, "gone");
+    await cluster.join(1);
+    for (const node of cluster.nodes) expect(await told(node)).toEqual(["2 gone cleared"]);
+    await cluster.leave(1);
+    expect(await told(cluster.any)).toEqual(["2 gone cleared"]);
+  });
+
+  test("the cleared that a reader is owed outlasts every node, unreadable without its secret, until it is taken", async () => {
+    const cluster = await new TestCluster(broker.urls, MODEL, { roundMs: 50 }).join(1);
+    await cluster.any.claimCursor("hook", "secret");
+    // The readers have yet to claim again in the term of the compaction, and its keeper knows only one of them.
+    await cluster.join(1);
+    await cluster.nodes[1].claimCursor("other hook", "other secret");
+    await raiseAndErase(cluster.any, "owed-person");
+    await cluster.leave(2);
+    await expect.poll(() => filesWith(broker.store, "owed-person"), PATIENTLY).toEqual([]);
+
+    const [life, connected] = [new Lifetime(), await Broker.open(broker, cluster.name)];
+    onTestFinished(() => connected.close());
+    const owed = async () =>
+      (await new StoredLetters(new Vault(life, connected), "").read()).map(({ reader }) => reader);
+    expect((await owed()).sort()).toEqual(["hook", "other hook"]);
+    const [node] = (await cluster.join(1)).nodes;
+    await node.claimCursor("hook", "a guess");
+    expect(await told(node)).toEqual([]);
+    const cursor = await node.claimCursor("hook", "secret");
+    expect([cursor.start, await told(node)]).toEqual(["0", ["2 owed-person cleared"]]);
+    await cursor.save("2");
+    await expect.poll(owed, PATIENTLY).toEqual(["other hook"]);
   });
 
   test("a change of model rebuilds every node's slots while writes go on through all of them", async () => {

@@ -6,6 +6,7 @@ import { openNode } from "../lifecycle/open-node.ts";
 import type { Service } from "../service.ts";
 import { inlinePool } from "../shards/pool.ts";
 import { sharedBroker, TestCluster } from "./cluster.fixture.ts";
+import { moveIntoCluster } from "./move.ts";
 
 describe.skipIf(!hasBroker)("ebbline move", () => {
   const broker = sharedBroker();
@@ -36,5 +37,20 @@ describe.skipIf(!hasBroker)("ebbline move", () => {
     await cluster.join(2, { model: undefined, seed: 3 });
     expect(await everything(cluster.any)).toEqual(before);
     expect(await move()).toMatchObject({ code: 2, stderr: expect.stringContaining("has data of its own") });
+  });
+
+  test("brings along the cleared that a webhook is owed", async () => {
+    const dataDirectory = folderWith();
+    const single = await openNode({ dataDirectory, model: served(HOURLY) }, { startPool: inlinePool });
+    await single.claimCursor("hook", "secret");
+    await single.ingest(request([{ entity: "gone", weight: 9 }]));
+    await single.command({ kind: "delete", entity: "gone" });
+    await single.compact();
+    await single.close();
+    const cluster = new TestCluster(broker.urls);
+    await moveIntoCluster(dataDirectory, broker, cluster.name);
+    await cluster.join(1);
+    await cluster.any.claimCursor("hook", "secret");
+    expect(await allTransitions(cluster.any)).toMatchObject([{ transition: { entity: "gone", kind: "cleared" } }]);
   });
 });

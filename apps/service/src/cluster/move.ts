@@ -15,6 +15,7 @@ import { Lifetime } from "./lifetime.ts";
 import { type LogOptions, SharedLog } from "./log/shared-log.ts";
 import { epochAt } from "./membership/roster.ts";
 import { cursorKey } from "./storage/broker-cursors.ts";
+import { StoredLetters } from "./storage/broker-outbox.ts";
 import { BrokerSnapshots } from "./storage/broker-snapshots.ts";
 import { readSettings, writeSettings } from "./storage/settings.ts";
 import { Vault } from "./storage/vault.ts";
@@ -85,6 +86,7 @@ async function copy(life: Lifetime, source: DataDirectory, broker: Broker): Prom
   }
   for (const [name, place] of source.cursors.places)
     await persist(life, () => broker.cursors.put(cursorKey(name), place));
+  await new StoredLetters(vault, EPOCH).write(source.outbox.letters);
   await writeSettings(vault, source.settings);
   return { commands, transitions };
 }

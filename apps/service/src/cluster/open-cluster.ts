@@ -8,6 +8,7 @@ import {
 import { DEFAULT_TUNING, type Tuning } from "../lifecycle/tuning.ts";
 import type { Service } from "../service.ts";
 import { threadPool } from "../shards/thread-pool.ts";
+import { OutboxMemory } from "../storage/sealed-outbox.ts";
 import type { BrokerAddress } from "./broker/address.ts";
 import { Broker } from "./broker/broker.ts";
 import { ClusterService } from "./cluster-service.ts";
@@ -50,6 +51,7 @@ export async function openCluster(
     const service = new ClusterService(life, {
       broker,
       leases,
+      outboxMemory: new OutboxMemory(),
       settings,
       log,
       workers,

@@ -5,6 +5,7 @@ import { loadCheckpoint } from "../lifecycle/recover.ts";
 import type { Share } from "../lifecycle/share.ts";
 import type { Logger } from "../service.ts";
 import type { Pool } from "../shards/pool.ts";
+import type { OutboxMemory } from "../storage/sealed-outbox.ts";
 import type { Broker } from "./broker/broker.ts";
 import { type Lifetime, unavailable } from "./lifetime.ts";
 import type { Leases } from "./membership/leases.ts";
@@ -25,6 +26,7 @@ import { Vault } from "./storage/vault.ts";
 export interface Machine extends Pick<NodeParts, "settings" | "log" | "maxMemoryBytes" | "tuning"> {
   broker: Broker;
   leases: Leases;
+  outboxMemory: OutboxMemory;
   workers: number;
   startPool(size: number): Pool | Promise<Pool>;
 }
@@ -56,7 +58,7 @@ export async function openMemberNode(machine: Machine, { term, life, tenure, sta
     if (!leases.isLive) throw unavailable("A node has lost its lease.");
   };
 
-  const storage = await openStorage({ broker, vault, peers, epoch: term.epoch, nowMs: clock.nowMs(), takeCursor });
+  const storage = await openStorage({ ...machine, vault, peers, epoch: term.epoch, nowMs: clock.nowMs(), takeCursor });
   const receipts = new ClusterReceipts(locks, caughtUp);
   const annals = new Annals(machine.settings.model);
   const checkpoint = await loadCheckpoint(storage, receipts, annals);

@@ -78,6 +78,8 @@ export class Courier {
     await nextTurn();
     this.#erasures = this.#service.metrics().erasuresTotal;
     const { entries, next } = await this.#service.transitions({ after: this.#after, limit: PAGE_SIZE });
+    // A page that comes after the cursor is lost may lack what the outbox keeps for it, which only a claim opens.
+    this.#signal.throwIfAborted();
     this.#unposted = entries.filter(({ silent, transition }) => !silent && this.#errand.wants(transition));
     if (this.#unposted.length === 0 && next !== this.#after) this.#moveTo(next);
     if (entries.length === 0) await this.#service.waitForTransitions(next, this.#signal);

@@ -1,6 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serveInProcess } from "../http/server.fixture.ts";
+import type { Service } from "../service.ts";
 import { ServiceError } from "../service-error.ts";
 import { signerFor } from "./post.ts";
 import { SECRET, startReceiver } from "./receiver.fixture.ts";
@@ -11,11 +12,12 @@ const PATIENTLY = { timeout: 30_000 };
 const receiver = await startReceiver();
 const entitiesAt = (path: string) => receiver.postedTo(path).map(({ body }) => JSON.parse(body).entity);
 
-async function setUp(path: string, options: Partial<WebhookOptions> = {}) {
+async function setUp(path: string, options: Partial<WebhookOptions> = {}, meddle?: (service: Service) => void) {
   const { service, client, log, logged, metrics } = await serveInProcess();
   const receivers = await loadReceivers([receiver.url + path]);
   const raise = (entity: string) => client.send({ entity, weight: 2 });
   await raise("earlier");
+  meddle?.(service);
   const { registry } = metrics;
   const signer = signerFor(receivers, SECRET);
   const webhooks = new Webhooks(service, { receivers, signer, log, registry, retryMs: 10, ...options });
@@ -55,6 +57,25 @@ test("when its place has expired, a webhook says so and goes on from the oldest"
   await raise("b");
   await expect.poll(() => entitiesAt("/expired"), PATIENTLY).toEqual(["a", "earlier", "a", "b"]);
   expect(logged).toMatchObject([{ webhook: 1, message: expect.stringContaining("expired") }]);
+});
+
+test("a page that comes after its cursor was lost moves nothing, and is read again under the next claim", async () => {
+  const tenure = new AbortController();
+  const { raise } = await setUp("/lost", {}, (service) => {
+    const [claim, read] = [service.claimCursor.bind(service), service.transitions.bind(service)];
+    vi.spyOn(service, "claimCursor").mockImplementationOnce(async (name) => ({
+      ...(await claim(name)),
+      lost: tenure.signal,
+    }));
+    vi.spyOn(service, "transitions").mockImplementation(async (page) => {
+      const { entries, next } = await read(page);
+      if (entries.length === 0 || tenure.signal.aborted) return { entries, next };
+      tenure.abort();
+      return { entries: [], next };
+    });
+  });
+  await raise("a");
+  await expect.poll(() => entitiesAt("/lost"), { timeout: 5_000 }).toEqual(["a"]);
 });
 
 test("what is erased while a slow receiver works through a page is not posted", async () => {

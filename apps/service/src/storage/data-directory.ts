@@ -48,6 +48,7 @@ export interface DataDirectory extends Storage {
   settings: Settings;
   journal: FileJournal;
   transitions: FileTransitions;
+  outbox: FileOutbox;
   cursors: FileCursors;
 }
 

@@ -109,6 +109,10 @@ export interface CursorStore {
  * reader's secret, which is not stored, so the files alone tell nothing of them.
  */
 export interface Outbox {
+  /** By cursor: those that are in memory, where any reader finds them. Its user adds and drops them. */
+  readonly farewells: Map<string, LoggedTransition>;
+  /** Resolves once `farewells` has those that other machines hold. Unset if there are no others. */
+  readonly recalled?: Promise<void>;
   /** Keeps transitions for this reader from now on, and returns those that are kept for it already. */
   admit(reader: string, secret: string): LoggedTransition[];
   /** Resolves once they are stored for each reader whose cursor is before them. */
@@ -124,8 +128,7 @@ export interface Storage {
   transitions: TransitionStore;
   cursors: CursorStore;
   index: IndexStore;
-  /** Unset in a cluster, where the other machines remember while one restarts. */
-  outbox?: Outbox;
+  outbox: Outbox;
   /** Checks a little more of what the start did not read, and rejects if it is damaged. Unset if the store does that. */
   checkMore?(): Promise<void>;
   /** Where a person finds each, for errors. */

@@ -27,13 +27,19 @@ export class BrokerCursors implements CursorStore {
     this.#context = context;
   }
 
+  /** Where a name stands, if it has ever been claimed. */
+  async placeOf(name: string): Promise<string | undefined> {
+    const { life, bucket } = this.#context;
+    return (await persist(life, () => bucket.get(cursorKey(name))))?.string();
+  }
+
   async claim(name: string, initial: string): Promise<DurableCursor> {
     const { life, bucket, take } = this.#context;
     const key = cursorKey(name);
     const lost = await take(key);
-    const stored = await persist(life, () => bucket.get(key));
+    const stored = await this.placeOf(name);
     const inTurn = pLimit(1);
-    let place = stored?.string() ?? initial;
+    let place = stored ?? initial;
     let nextWrite: Promise<void> | undefined;
     const save = (cursor: string): Promise<void> => {
       place = cursor;
@@ -43,7 +49,7 @@ export class BrokerCursors implements CursorStore {
       });
       return nextWrite;
     };
-    if (!stored) await persist(life, () => save(initial));
+    if (stored === undefined) await persist(life, () => save(initial));
     return { start: place, lost, save };
   }
 }

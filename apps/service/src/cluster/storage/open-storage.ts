@@ -1,4 +1,5 @@
 import { FileTransitions } from "../../storage/file-transitions.ts";
+import type { OutboxMemory } from "../../storage/sealed-outbox.ts";
 import type { Storage } from "../../storage/storage.ts";
 import type { Broker } from "../broker/broker.ts";
 import { SharedLog } from "../log/shared-log.ts";
@@ -7,6 +8,7 @@ import type { Peers } from "../peers/peers.ts";
 import { BrokerCursors, type CursorContext } from "./broker-cursors.ts";
 import { BrokerIndex } from "./broker-index.ts";
 import { BrokerJournal } from "./broker-journal.ts";
+import { BrokerOutbox, StoredLetters } from "./broker-outbox.ts";
 import { BrokerSnapshots } from "./broker-snapshots.ts";
 import { TransitionLog } from "./transition-log.ts";
 import type { Vault } from "./vault.ts";
@@ -17,6 +19,7 @@ export interface StorageOptions {
   epoch: string;
   peers: Peers;
   nowMs: number;
+  outboxMemory: OutboxMemory;
   takeCursor: CursorContext["take"];
 }
 
@@ -26,7 +29,7 @@ export interface BrokerStorage extends Storage {
 
 /** The cluster's storage, for one term. Opening it fences every earlier term, and it closes when its own ends. */
 export async function openStorage(options: StorageOptions): Promise<BrokerStorage> {
-  const { broker, vault, peers, epoch, nowMs, takeCursor: take } = options;
+  const { broker, vault, peers, epoch, nowMs, outboxMemory: memory, takeCursor: take } = options;
   const { life, self: writer } = peers;
   const writing = { life, vault, epoch, writer, pieceBytes: broker.pieceBytes };
   const [journal, log] = await Promise.all([
@@ -35,13 +38,19 @@ export async function openStorage(options: StorageOptions): Promise<BrokerStorag
       (opened) => new TransitionLog(life, opened, writer === KEEPER),
     ),
   ]);
-  const transitions = await FileTransitions.open(log, nowMs);
+  const cursors = new BrokerCursors({ life, bucket: broker.cursors, take });
+  const fence = (): Promise<void> => journal.log.writer.mark();
+  const [transitions, outbox] = await Promise.all([
+    FileTransitions.open(log, nowMs),
+    BrokerOutbox.open({ peers, stored: new StoredLetters(vault, epoch), cursors, memory, fence }),
+  ]);
   log.onRewritten = peers.everywhere("rewritten", () => transitions.flush().then(() => transitions.forgetCached()));
   return {
     journal,
     transitions,
     snapshots: new BrokerSnapshots(vault, epoch),
-    cursors: new BrokerCursors({ life, bucket: broker.cursors, take }),
+    cursors,
+    outbox,
     index: new BrokerIndex(vault, epoch),
     places: {
       journal: `The stream ${broker.journal.name}`,

@@ -17,26 +17,28 @@ export class VisibleTransitions {
   readonly #storage: Storage;
   readonly #annals: Annals;
   /** A webhook that is behind still has to hear of these, so they outlive the files in memory. */
-  readonly #farewells = new Map<string, LoggedTransition>();
+  readonly #farewells: Map<string, LoggedTransition>;
 
   constructor({ storage, annals, everywhere }: Pick<HistoryContext, "storage" | "annals" | "everywhere">) {
     this.#storage = storage;
     this.#annals = annals;
+    this.#farewells = storage.outbox.farewells;
     this.#tell = everywhere("farewells", (farewells: LoggedTransition[]) => this.#remember(farewells));
   }
 
   /** Call it before they leave the log. */
   async keep(farewells: LoggedTransition[]): Promise<void> {
-    await Promise.all([this.#tell(farewells), this.#storage.outbox?.keep(farewells, untilMsOf)]);
+    await Promise.all([this.#tell(farewells), this.#storage.outbox.keep(farewells, untilMsOf)]);
   }
 
   claim(name: string, secret?: string): Promise<DurableCursor> {
     const { cursors, transitions, outbox } = this.#storage;
-    if (outbox && secret !== undefined) this.#remember(outbox.admit(name, secret));
+    if (secret !== undefined) this.#remember(outbox.admit(name, secret));
     return cursors.claim(name, transitions.latestCursor(0));
   }
 
-  page(after: string | undefined, limit: number): Promise<TransitionPage> {
+  async page(after: string | undefined, limit: number): Promise<TransitionPage> {
+    await this.#storage.outbox.recalled;
     if (this.#annals.erased.size === 0 && this.#farewells.size === 0)
       return this.#storage.transitions.page(after, limit);
     return this.#filteredPage(after, limit);
@@ -44,7 +46,7 @@ export class VisibleTransitions {
 
   async expire(nowMs: number): Promise<void> {
     for (const [cursor, farewell] of this.#farewells) if (untilMsOf(farewell) <= nowMs) this.#farewells.delete(cursor);
-    await this.#storage.outbox?.expire(nowMs);
+    await this.#storage.outbox.expire(nowMs);
   }
 
   #remember(farewells: LoggedTransition[]): void {
