@@ -44,3 +44,14 @@ export async function copyOf(bytes: Uint8Array): Promise<Uint8Array<ArrayBuffer>
   await copyInto(copy, bytes);
   return copy;
 }
+
+export type Allocate = (length: number) => Uint8Array;
+
+/** Gives out the same memory each time, so each use must end before the next begins. */
+export function reusedMemory(Memory: new (length: number) => ArrayBufferLike): Allocate {
+  let memory = new Memory(0);
+  return (length) => {
+    if (memory.byteLength < length) memory = new Memory(2 * length);
+    return new Uint8Array(memory, 0, length);
+  };
+}

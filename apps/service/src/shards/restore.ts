@@ -4,6 +4,7 @@ import { prepareHost } from "../history/model-change/prepare-host.ts";
 import { changesModel } from "../ingest/entry.ts";
 import { readCheckpoint, SHARED_PART, slotPart } from "../lifecycle/checkpoint.ts";
 import type { Snapshot, Storage } from "../storage/storage.ts";
+import { reusedMemory } from "./large-bytes.ts";
 import type { LiveHost } from "./live-host.ts";
 import { parcelOf } from "./parcel.ts";
 import type { Pool, Remote } from "./pool.ts";
@@ -41,11 +42,7 @@ async function restoreSnapshot(host: Remote<LiveHost>, slots: SlotRange, snapsho
   let next = slots.from;
   const lanes = Array.from({ length: LANES }, async () => {
     // Reused, or the process would hold the whole snapshot as garbage beside the state that it became.
-    let memory = new SharedArrayBuffer(0);
-    const allocate = (length: number): Uint8Array => {
-      if (memory.byteLength < length) memory = new SharedArrayBuffer(2 * length);
-      return new Uint8Array(memory, 0, length);
-    };
+    const allocate = reusedMemory(SharedArrayBuffer);
     while (next < slots.to) await host.restoreSlot(await snapshot.get(slotPart(next++), allocate));
   });
   for (const lane of await Promise.allSettled(lanes)) if (lane.status === "rejected") throw lane.reason;

@@ -1,3 +1,4 @@
+import { type Allocate, reusedMemory } from "../../shards/large-bytes.ts";
 import { DamagedDataError } from "../damage.ts";
 import type { DiskFile } from "../disk/disk.ts";
 import { readWhole } from "../disk/whole.ts";
@@ -65,7 +66,8 @@ export class Segment {
   /** Learns the segment from its file. Resolves with the length of the torn tail, which only the newest may have. */
   async scan(file: DiskFile, isNewest: boolean): Promise<number> {
     const size = await file.size();
-    for await (const frames of this.#frames(file, 0, size)) this.extend(frames);
+    // No payload is kept, and a start that left every window as garbage would stay tens of megabytes larger.
+    for await (const frames of this.#frames(file, 0, size, reusedMemory(ArrayBuffer))) this.extend(frames);
     const valid = this.summary.size;
     if (valid < size && (!isNewest || (await this.#window(file, valid, size - valid)).provesStartWasSynced())) {
       throw this.#damageAt(valid);
@@ -91,11 +93,11 @@ export class Segment {
   }
 
   /** Runs of frames, up to `end` or to the first that is not valid. */
-  async *#frames(file: DiskFile, start: number, end: number): AsyncGenerator<LogRecord[]> {
+  async *#frames(file: DiskFile, start: number, end: number, allocate?: Allocate): AsyncGenerator<LogRecord[]> {
     let windowBytes = WINDOW_BYTES.least;
     let neededBytes = HEADER_BYTES;
     for (let offset = start; offset + neededBytes <= end; windowBytes = Math.min(2 * windowBytes, WINDOW_BYTES.most)) {
-      const window = await this.#window(file, offset, Math.min(Math.max(windowBytes, neededBytes), end - offset));
+      const window = await this.#window(file, offset, Math.min(Math.max(windowBytes, neededBytes), end - offset), allocate);
       if (window.end < offset + neededBytes) return;
       const frames: LogRecord[] = [];
       for (;;) {
@@ -113,8 +115,8 @@ export class Segment {
     }
   }
 
-  async #window(file: DiskFile, offset: number, length: number): Promise<FrameWindow> {
-    return new FrameWindow(await readWhole(file, offset, length), { file: this.summary.first, offset });
+  async #window(file: DiskFile, offset: number, length: number, allocate?: Allocate): Promise<FrameWindow> {
+    return new FrameWindow(await readWhole(file, offset, length, allocate?.(length)), { file: this.summary.first, offset });
   }
 
   #noteLandmark(sequence: number, offset: number): void {
