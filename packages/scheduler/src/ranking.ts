@@ -12,14 +12,14 @@ export function rankKey(score: number, atMs: number, ratePerMs: number): number 
 }
 
 const DOUBLE = new DataView(new ArrayBuffer(8));
-/** The most that log2 of a mantissa exceeds the straight line from 1 to 2, with room for the bits that are not read. */
-const LOG2_SLACK = 0.0861;
+/** A double's high word, less its bias, is 2^20 times its log2, or up to 0.0861 short of that. */
+const LOG_PER_UNIT = Math.LN2 / 2 ** 20;
+const LOG_OFFSET = Math.LN2 * (0.0861 - 1023);
 
-/** At least the `rankKey`, and at most 0.06 more. A double's high word is nearly its logarithm, and costs a tenth of one. */
+/** At least the `rankKey` of a positive score, and for all but the tiniest at most 0.06 more, with no logarithm taken. */
 function rankBound(score: number, atMs: number, ratePerMs: number): number {
   DOUBLE.setFloat64(0, score, true);
-  const log2 = DOUBLE.getInt32(4, true) / 2 ** 20 - 1023 + LOG2_SLACK;
-  return score > 0 ? log2 * Math.LN2 + ratePerMs * atMs : -Infinity;
+  return DOUBLE.getInt32(4, true) * LOG_PER_UNIT + (LOG_OFFSET + ratePerMs * atMs);
 }
 
 /** No row whose score at `atMs` is `score` or more has a key below this, however the two were rounded. */
@@ -49,7 +49,7 @@ export class Ranking {
 
   /** `set` for a ranking that has no groups, and so needs no exact key. */
   raise(row: number, score: number, atMs: number, ratePerMs: number): void {
-    this.#all.raise(row, rankBound(score, atMs, ratePerMs));
+    if (score > 0) this.#all.raise(row, rankBound(score, atMs, ratePerMs));
   }
 
   /** Visits every row whose key may reach the floor, roughly the highest first. `visit` returns the row's key. */

@@ -1,4 +1,5 @@
 import type { Entity } from "../entities/entity.ts";
+import { positionOfLabel } from "./labels.ts";
 import type { Firing, Label, TransitionSink } from "./sink.ts";
 
 export type TransitionCount = Label & { count: number };
@@ -14,14 +15,9 @@ export class Tally implements TransitionSink {
   }
 
   announce(entity: Entity, label: Label, mayRepeat: boolean, firing?: () => Firing): void {
-    const labels = this.#labels;
-    let index = 0;
-    while (index < labels.length && labels[index] !== label) index++;
-    if (index === labels.length) {
-      labels.push(label);
-      this.#counts.push(0);
-    }
-    this.#counts[index]++;
+    const position = positionOfLabel(this.#labels, label);
+    if (position === this.#counts.length) this.#counts.push(0);
+    this.#counts[position]++;
     this.#next?.announce(entity, label, mayRepeat, firing);
   }
 

@@ -2,6 +2,7 @@ import type { Entity } from "../entities/entity.ts";
 import { grown } from "../entities/grown.ts";
 import type { Score } from "../rules/scores.ts";
 import { Sections } from "../sections/sections.ts";
+import { positionOfLabel } from "./labels.ts";
 import { type Extra, sectionsOfRun, TRANSITIONS_VERSION } from "./run.ts";
 import type { Firing, Label, TransitionSink } from "./sink.ts";
 
@@ -14,7 +15,7 @@ export class TransitionWriter implements TransitionSink {
   sequence = 0;
   readonly #scores: readonly Score[];
   #length = 0;
-  #labels: Label[] = [];
+  readonly #labels: Label[] = [];
   #extras: Record<number, Extra> = {};
   #columns = emptyColumns();
 
@@ -27,8 +28,7 @@ export class TransitionWriter implements TransitionSink {
     const scores = this.#scores;
     const columns = this.#columns;
     if (index === columns.times.length) this.#grow();
-    const known = this.#labels.indexOf(label);
-    columns.labels[index] = known >= 0 ? known : this.#labels.push(label) - 1;
+    columns.labels[index] = positionOfLabel(this.#labels, label);
     columns.times[index] = entity.nowMs;
     for (let score = 0; score < scores.length; score++) {
       columns.scores[index * scores.length + score] = scores[score].at(entity, entity.nowMs);
@@ -58,7 +58,7 @@ export class TransitionWriter implements TransitionSink {
       }),
     );
     this.#length = 0;
-    this.#labels = [];
+    this.#labels.length = 0;
     this.#extras = {};
     if (times.length > KEPT_LENGTH) this.#columns = emptyColumns();
     return bytes;
