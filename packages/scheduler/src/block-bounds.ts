@@ -12,12 +12,19 @@ export interface Floor {
  * bound is merely loose, until a scan of that block makes it tight again.
  */
 export class BlockBounds {
+  /** Never empty: V8 takes an empty list for one of integers, and compiles again when it turns out not to be. */
   readonly #bounds = [-Infinity];
   #max = -Infinity;
 
   /** No row's value is above this. */
   get max(): number {
     return this.#max;
+  }
+
+  /** The row's value is not above this. */
+  boundOf(row: number): number {
+    const block = row >>> BLOCK_SHIFT;
+    return block < this.#bounds.length ? this.#bounds[block] : -Infinity;
   }
 
   /** Records that a row's value is now at most `value`. */

@@ -16,10 +16,10 @@ const DOUBLE = new DataView(new ArrayBuffer(8));
 const LOG_PER_UNIT = Math.LN2 / 2 ** 20;
 const LOG_OFFSET = Math.LN2 * (0.0861 - 1023);
 
-/** At least the `rankKey` of a positive score, and for all but the tiniest at most 0.06 more, with no logarithm taken. */
-function rankBound(score: number, atMs: number, ratePerMs: number): number {
-  DOUBLE.setFloat64(0, score, true);
-  return DOUBLE.getInt32(4, true) * LOG_PER_UNIT + (LOG_OFFSET + ratePerMs * atMs);
+/** No less than the logarithm of a positive number, and for all but the tiniest at most 0.06 more. */
+function roughLog(value: number): number {
+  DOUBLE.setFloat64(0, value, true);
+  return DOUBLE.getInt32(4, true) * LOG_PER_UNIT + LOG_OFFSET;
 }
 
 /** No row whose score at `atMs` is `score` or more has a key below this, however the two were rounded. */
@@ -47,9 +47,9 @@ export class Ranking {
     if (group !== undefined || this.#groups.size > 0) this.#regroup(row, key, key === -Infinity ? undefined : group);
   }
 
-  /** `set` for a ranking that has no groups, and so needs no exact key. */
-  raise(row: number, score: number, atMs: number, ratePerMs: number): void {
-    if (score > 0) this.#all.raise(row, rankBound(score, atMs, ratePerMs));
+  /** False only if a row with no group has no need of `set`. It takes no logarithm, and most rows are far from the top. */
+  mayRise(row: number, score: number, atMs: number, ratePerMs: number): boolean {
+    return roughLog(score) + ratePerMs * atMs > this.#all.boundOf(row);
   }
 
   /** Visits every row whose key may reach the floor, roughly the highest first. `visit` returns the row's key. */

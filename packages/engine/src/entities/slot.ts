@@ -58,6 +58,7 @@ export class Slot {
   open(entity: Entity, row: number): void {
     entity.moveTo(this, row);
     const { flags } = this.#logic;
+    // Adding a boolean takes no branch, which the processor could only guess at.
     for (let flag = 0; flag < flags.length; flag++) this.flags[flag].count -= +flags[flag].isRaised(entity);
   }
 
@@ -72,8 +73,10 @@ export class Slot {
     }
     for (let position = 0; position < scores.all.length; position++) {
       const score = scores.all[position];
-      if (score.groupBy !== undefined) this.#rankInGroup(entity, score, this.rankings[position]);
-      else this.rankings[position].raise(row, entity.get(score.cell), entity.timeMs, score.ratePerMs);
+      const ranking = this.rankings[position];
+      if (score.groupBy !== undefined || ranking.mayRise(row, entity.get(score.cell), entity.timeMs, score.ratePerMs)) {
+        ranking.set(row, rankKey(entity.get(score.cell), entity.timeMs, score.ratePerMs), this.#groupOf(entity, score));
+      }
     }
     this.timers.set(row, entity.dueMs);
     if (entity.timeMs > this.latestMs) this.latestMs = entity.timeMs;
@@ -88,9 +91,10 @@ export class Slot {
     this.vacatedMs = Math.max(this.vacatedMs, entity.nowMs);
   }
 
-  #rankInGroup(entity: Entity, { cell, ratePerMs, groupBy }: Score, ranking: Ranking): void {
-    const value = this.#logic.attributes.get(entity, groupBy as string, entity.clockMs);
-    const group = value === null ? undefined : typeof value === "object" ? JSON.stringify(value) : String(value);
-    ranking.set(entity.row, rankKey(entity.get(cell), entity.timeMs, ratePerMs), group);
+  #groupOf(entity: Entity, { groupBy }: Score): string | undefined {
+    if (groupBy === undefined) return undefined;
+    const value = this.#logic.attributes.get(entity, groupBy, entity.clockMs);
+    if (value === null) return undefined;
+    return typeof value === "object" ? JSON.stringify(value) : String(value);
   }
 }
