@@ -97,7 +97,8 @@ export class Segment {
     let windowBytes = WINDOW_BYTES.least;
     let neededBytes = HEADER_BYTES;
     for (let offset = start; offset + neededBytes <= end; windowBytes = Math.min(2 * windowBytes, WINDOW_BYTES.most)) {
-      const window = await this.#window(file, offset, Math.min(Math.max(windowBytes, neededBytes), end - offset), allocate);
+      const length = Math.min(Math.max(windowBytes, neededBytes), end - offset);
+      const window = await this.#window(file, offset, length, allocate);
       if (window.end < offset + neededBytes) return;
       const frames: LogRecord[] = [];
       for (;;) {
@@ -116,7 +117,8 @@ export class Segment {
   }
 
   async #window(file: DiskFile, offset: number, length: number, allocate?: Allocate): Promise<FrameWindow> {
-    return new FrameWindow(await readWhole(file, offset, length, allocate?.(length)), { file: this.summary.first, offset });
+    const bytes = await readWhole(file, offset, length, allocate?.(length));
+    return new FrameWindow(bytes, { file: this.summary.first, offset });
   }
 
   #noteLandmark(sequence: number, offset: number): void {
