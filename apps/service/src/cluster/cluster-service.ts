@@ -36,11 +36,15 @@ export class ClusterService implements api.Service {
       if (previous) this.#carryTotals(previous.metrics());
       started.resolve();
     });
-    this.started = life.race(started.promise);
+    // Its first term may be over as soon as it has loaded.
+    this.started = life.race(started.promise).then(() => this.#outlast(undefined, () => this.#read(async () => {})));
     this.failed = life.ended.then((reason) => (this.#closing ? new Promise<never>(() => {}) : reason));
   }
 
+  /** Throws whenever a read would wait, since the others may have changed the model without this machine. */
   get model(): api.ServedModel {
+    const obstacle = this.#obstacle("read");
+    if (obstacle !== undefined) throw unavailable(`${obstacle} Retry shortly.`);
     return this.#node.model;
   }
 
