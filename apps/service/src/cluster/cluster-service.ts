@@ -48,6 +48,10 @@ export class ClusterService implements api.Service {
     return this.#node.model;
   }
 
+  readModel(): Promise<api.ServedModel> {
+    return this.#read(({ node }) => node.readModel());
+  }
+
   nowMs(): number {
     return this.#node.nowMs();
   }

@@ -21,8 +21,8 @@ describe.skipIf(!hasBroker)("a node that is cut off", () => {
     await other.setModel(changed);
     expect(() => cutOff.model).toThrow(expect.objectContaining({ code: "unavailable" }));
 
+    const waiting = cutOff.readModel();
     silence.mockRestore();
-    const first = await vi.waitFor(() => cutOff.model, { ...PATIENTLY, interval: 5 });
-    expect(first.document).toEqual(changed.document);
+    expect((await waiting).document).toEqual(changed.document);
   });
 });

@@ -7,12 +7,12 @@ import { badRequest } from "./checks.ts";
 const OFFSET_AFTER_SPACE = /(T[\d:.]+) (\d\d(?::?\d\d)?)$/;
 
 /** A request's time, in milliseconds. One with no offset is in the model's zone, as an event's is. */
-export function timeMs(time: Time, service: Service, field?: string): number;
-export function timeMs(time: Time | undefined, service: Service, field?: string): number | undefined;
-export function timeMs(time: Time | undefined, service: Service, field = "at"): number | undefined {
+export function timeMs(time: Time, service: Service, field?: string): Promise<number>;
+export function timeMs(time: Time | undefined, service: Service, field?: string): Promise<number | undefined>;
+export async function timeMs(time: Time | undefined, service: Service, field = "at"): Promise<number | undefined> {
   if (time === undefined) return undefined;
   if (time === "now") return service.nowMs();
-  const { timeZone, dateOrder } = service.model.checked.inputs[0];
+  const { timeZone, dateOrder } = (await service.readModel()).checked.inputs[0];
   const value = typeof time === "string" ? time.replace(OFFSET_AFTER_SPACE, "$1+$2") : Number(time);
   const ms = parseTime(value, { timeZone, dateOrder });
   if (ms >= EVENT_LIMITS.earliestMs && ms <= EVENT_LIMITS.latestMs) return ms;
@@ -21,6 +21,6 @@ export function timeMs(time: Time | undefined, service: Service, field = "at"): 
 }
 
 /** The time of a forecast. "now" is left to the shard, since a write may land between reading the clock and the entity. */
-export function forecastMs(time: Time | undefined, service: Service): number | undefined {
+export async function forecastMs(time: Time | undefined, service: Service): Promise<number | undefined> {
   return time === "now" ? undefined : timeMs(time, service);
 }

@@ -15,9 +15,9 @@ export function learnLinks(service: Service): Promise<LinksAnswer> {
 }
 
 async function fitAndSet(service: Service): Promise<LinksAnswer> {
-  const { checked } = service.model;
+  const { checked } = await service.readModel();
   const { outcomes, notes } = await learn(checked, (args) => service.query("learnStep", args), { run: randomUUID() });
-  if (service.model.checked !== checked) {
+  if ((await service.readModel()).checked !== checked) {
     throw new InputError("learning_interrupted", "The model changed while links were being learned. Start again.");
   }
   if (outcomes.length > 0) await service.command({ kind: "setLinks", outcomes });

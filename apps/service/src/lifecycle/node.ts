@@ -119,6 +119,10 @@ export class Node implements api.Service {
     return this.#parts.annals.epoch.model;
   }
 
+  async readModel(): Promise<api.ServedModel> {
+    return this.model;
+  }
+
   get failed(): Promise<Error> {
     return this.#failed.promise;
   }

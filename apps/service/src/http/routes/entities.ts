@@ -40,7 +40,7 @@ export const entityRoutes: Route[] = [
     query: EntityQuery,
     reply: EntityState,
     async handle({ id, query }, { service }) {
-      const atMs = forecastMs(query.at, service);
+      const atMs = query.at === undefined ? undefined : await forecastMs(query.at, service);
       if (atMs === undefined) {
         const json = await service.entityAsJson(id);
         if (json === null) throw unknownEntity(id);
@@ -59,7 +59,7 @@ export const entityRoutes: Route[] = [
     body: LookupRequest,
     reply: Lookup,
     handle: async ({ body: { entities, at } }, { service }) => ({
-      entities: await service.query("entities", { entities, atMs: forecastMs(at, service) }),
+      entities: await service.query("entities", { entities, atMs: await forecastMs(at, service) }),
     }),
   }),
   route({

@@ -26,7 +26,7 @@ export const historyRoutes: Route[] = [
     query: CurveQuery,
     reply: Curve,
     async handle({ id, query: { score, from, to, k } }, { service }) {
-      const [fromMs, toMs] = [timeMs(from, service, "from"), timeMs(to, service, "to")];
+      const [fromMs, toMs] = [await timeMs(from, service, "from"), await timeMs(to, service, "to")];
       const curve = await service.curve({ entity: id, score, fromMs, toMs, k });
       if (!curve) throw unknownEntity(id);
       return curve;

@@ -23,7 +23,7 @@ export const linkRoutes: Route[] = [
     keyed: true,
     reply: LinksAnswer,
     async handle({ body: { at, ...args }, idempotencyKey }, { service }) {
-      const verdict = await askFeedback(service.query.bind(service), { ...args, atMs: timeMs(at, service) });
+      const verdict = await askFeedback(service.query.bind(service), { ...args, atMs: await timeMs(at, service) });
       await service.command(verdict, idempotencyKey);
       return service.query("links", { outcome: args.outcome, entity: args.entity });
     },

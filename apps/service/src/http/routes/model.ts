@@ -32,7 +32,7 @@ export const modelRoutes: Route[] = [
     path: "/v1/model",
     summary: "Read the model",
     reply: ModelDocument,
-    handle: (_call, { service }) => service.model.document as ModelDocument,
+    handle: async (_call, { service }) => (await service.readModel()).document as ModelDocument,
   }),
   route({
     name: "modelText",
@@ -40,7 +40,8 @@ export const modelRoutes: Route[] = [
     path: "/v1/model/text",
     summary: "Read the model as YAML, with its comments",
     reply: ModelText,
-    handle(_call, { service: { model } }) {
+    async handle(_call, { service }) {
+      const model = await service.readModel();
       const text = texts.get(model) ?? modelText(model);
       texts.set(model, text);
       return { text };

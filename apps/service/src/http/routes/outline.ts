@@ -13,7 +13,7 @@ export const outlineRoutes: Route[] = [
     handle: async (_call, { service }) => ({
       entities: await service.query("count", {}),
       now: instantOf(service.nowMs()),
-      ...outlineOf(service.model.checked),
+      ...outlineOf((await service.readModel()).checked),
     }),
   }),
 ];

@@ -10,8 +10,8 @@ export const rankingRoutes: Route[] = [
     summary: "Rank entities by a score or its trend",
     query: TopQuery,
     reply: TopPage,
-    handle: ({ query: { at, ...args } }, { service }) =>
-      service.query("top", { ...args, atMs: forecastMs(at, service) }),
+    handle: async ({ query: { at, ...args } }, { service }) =>
+      service.query("top", { ...args, atMs: await forecastMs(at, service) }),
   }),
   route({
     name: "groups",

@@ -11,8 +11,8 @@ export const whyRoutes: Route[] = [
     summary: "Rank the earlier events behind an outcome",
     body: WhyRequest,
     reply: WhyAnswer,
-    handle: ({ body: { at, ...args } }, { service }) =>
-      askWhy(service.query.bind(service), { ...args, atMs: timeMs(at, service) ?? service.nowMs() }),
+    handle: async ({ body: { at, ...args } }, { service }) =>
+      askWhy(service.query.bind(service), { ...args, atMs: (await timeMs(at, service)) ?? service.nowMs() }),
   }),
   route({
     name: "outcomes",
