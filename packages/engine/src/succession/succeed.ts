@@ -9,6 +9,9 @@ import { type Difference, Differences } from "./differences.ts";
 import { Inheritance } from "./inheritance.ts";
 import { findsSameEvents } from "./mapping.ts";
 
+/** This code runs seldom, so it starts cold: a whole slot would hold up reads for tens of milliseconds. */
+const ROWS_A_STEP = 256;
+
 export interface Succeeded {
   /** One for each flag that differs, for each entity. */
   transitions?: Uint8Array;
@@ -30,7 +33,7 @@ export function* succeed(former: Shard, next: Shard, handover: Handover): Genera
   next.attribution.links.restore(former.attribution.links.state());
   const succession = new Succession(former, next, handover);
   for (const slot of next.population.slots) {
-    succession.run(former.population.slot(slot.index) as Slot, slot);
+    yield* succession.run(former.population.slot(slot.index) as Slot, slot);
     next.noteTimers(slot);
     yield;
   }
@@ -61,13 +64,20 @@ class Succession {
     for (const entity of [this.#ancestor, this.#heir]) entity.nowMs = entity.clockMs = atMs;
   }
 
-  run(from: Slot, to: Slot): void {
-    const heir = this.#heir;
+  *run(from: Slot, to: Slot): Generator<void, void> {
     if (!this.#isRebuilt) this.#transplant(from, to);
     to.vacatedMs = Math.max(from.vacatedMs, to.vacatedMs);
     const formerRows = matchRows(from, to);
     to.rows.reserve(to.ids.rowCount);
-    for (let row = 0; row < formerRows.length; row++) {
+    for (let first = 0; first < formerRows.length; first += ROWS_A_STEP) {
+      yield;
+      this.#passRows(from, to, formerRows.subarray(0, first + ROWS_A_STEP), first);
+    }
+  }
+
+  #passRows(from: Slot, to: Slot, formerRows: Int32Array, first: number): void {
+    const heir = this.#heir;
+    for (let row = first; row < formerRows.length; row++) {
       if (!to.ids.has(row)) continue;
       to.open(heir, row);
       if (formerRows[row] >= 0) {
