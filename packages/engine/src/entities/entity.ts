@@ -8,7 +8,7 @@ import type { Slot } from "./slot.ts";
 
 /** A cursor on one entity's row, with the instant at which it is being judged. Rules see nothing else. */
 export class Entity {
-  slot!: Slot;
+  #slot!: Slot;
   row = 0;
   cells: Float64Array = new Float64Array(0);
   /** Where the row begins in `cells`. */
@@ -19,7 +19,7 @@ export class Entity {
   /** Set while timers that came due during downtime are run: when the downtime ended. */
   resumedMs = -Infinity;
   /** The last event of the instant being judged. Unset when a timer or a command is the reason. */
-  cause: Event | undefined;
+  cause: Event | undefined = undefined;
   sink: TransitionSink;
   /** The slot's own rows, unless this is a forecast. */
   #rows!: Rows;
@@ -30,7 +30,7 @@ export class Entity {
   }
 
   moveTo(slot: Slot, row: number): void {
-    if (slot !== this.slot) this.slot = slot;
+    if (slot !== this.#slot) this.#slot = slot;
     this.row = row;
     this.#point(slot.rows, row);
   }
@@ -42,6 +42,10 @@ export class Entity {
     for (let cell = 0; cell < spare.cellCount; cell++) copy[cell] = cells[at + cell];
     for (let value = 0; value < spare.valueCount; value++) spare.values[value] = this.value(value);
     this.#point(spare, 0);
+  }
+
+  get slot(): Slot {
+    return this.#slot;
   }
 
   get isForecast(): boolean {

@@ -18,9 +18,9 @@ export class RowScope implements Scope {
   readonly table: Table;
   readonly timeFormat: TimeFormat;
   row = 0;
-  refusal: Refusal | undefined;
+  refusal: Refusal | undefined = undefined;
   /** The last field that was read and had no value, which is why a result is blank. */
-  blankField: string | undefined;
+  blankField: string | undefined = undefined;
   readonly #lacked: Set<string>;
 
   /** `lacked` collects the fields that a row needed and the table does not have. */

@@ -39,7 +39,7 @@ export function positionAfter({ after }: PageArgs, numberCount: number): Positio
 /** Keeps the first items of an order, out of any number offered. It keeps one more than a page, to tell if more follow. */
 export class Best<Item> {
   /** Once enough are in: an item that comes after this one is not wanted. */
-  cutoff: Item | undefined;
+  cutoff: Item | undefined = undefined;
   readonly #size: number;
   readonly #compare: (a: Item, b: Item) => number;
   readonly #items: Item[] = [];

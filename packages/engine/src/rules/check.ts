@@ -42,12 +42,14 @@ export class Combination implements Check {
   fadesMs(entity: Entity): number {
     const sign = this.#sign;
     const cells = this.#cells;
-    let best = -Infinity;
-    for (let index = 0; index < cells.length; index++) {
-      const candidate = sign * entity.get(cells[index]);
-      if (candidate > best) best = candidate;
+    if (cells.length === 0) return -sign * Infinity;
+    let best = cells[0];
+    for (let index = 1; index < cells.length; index++) {
+      // Chosen by a mask, since no branch predictor can tell which condition will last longer.
+      const isBetter = sign * entity.get(cells[index]) > sign * entity.get(best);
+      best ^= (best ^ cells[index]) & -isBetter;
     }
-    return sign * best;
+    return entity.get(best);
   }
 
   #withOthers(verdict: Verdict, entity: Entity, atMs: number): Verdict {

@@ -19,9 +19,9 @@ export class FadingFlagRule extends FlagRule {
   }
 
   override wake(entity: Entity): void {
+    if (!this.isRaised(entity)) return;
     const untilMs = this.check.fadesMs(entity);
-    if (untilMs >= entity.nowMs !== this.isRaised(entity)) this.turn(entity, 0);
     if (untilMs > entity.nowMs) entity.wakeAt(untilMs);
-    else if (untilMs === entity.nowMs) this.turn(entity, 1);
+    else this.turn(entity, 1);
   }
 }

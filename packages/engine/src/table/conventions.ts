@@ -38,7 +38,7 @@ export class Conventions {
   readonly open: Record<string, string | null> = {};
   /** Whether `1.234` has a decimal point when nothing says otherwise. Not so in a file with semicolons. */
   readonly assumesPoint: boolean;
-  question: Question | undefined;
+  question: Question | undefined = undefined;
 
   constructor(settled: Settled = {}, assumesPoint = true) {
     this.settled = { ...settled };
