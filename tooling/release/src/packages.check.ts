@@ -16,7 +16,8 @@ import {
 
 const EVERY_PACKAGE = ["LICENSE", "README.md", "package.json"];
 const LIBRARY_FILE = /^dist\/(?!.*\.(test|fixture)\.).*\.(js|d\.ts)$/;
-const COMMAND_FILE = /^(bin\/ebbline\.js|dist\/.*\.(js|html|css|svg|txt)|model\.schema\.json|presets\/.*\.(yaml|csv))$/;
+const COMMAND_FILE =
+  /^(bin\/(ebbline\.js|package\.json)|dist\/.*\.(c?js|html|css|svg|txt)|model\.schema\.json|presets\/.*\.(yaml|csv))$/;
 
 const $ = shellIn(ROOT);
 const folder = scratchFolder("tarballs");

@@ -9,7 +9,7 @@ import type { AttributionQuery } from "./attribution-query.ts";
 
 const VERDICTS = ["confirm", "reject", "withdraw"];
 
-interface ScopedFeedbackArgs extends FeedbackArgs {
+export interface ScopedFeedbackArgs extends FeedbackArgs {
   /** Whose events can be causes, or null for everyone's, as `causeScopes` found. */
   among: readonly string[] | null;
 }
