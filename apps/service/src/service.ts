@@ -125,8 +125,7 @@ export interface Compacted {
  * to every later read.
  */
 export interface Service {
-  /** In a cluster this throws while the machine may be behind the others. `readModel` waits, as other reads do. */
-  readonly model: ServedModel;
+  /** In a cluster this waits, as other reads do, while the machine may be behind the others. */
   readModel(): Promise<ServedModel>;
   /** The service's clock, which never runs back. */
   nowMs(): number;

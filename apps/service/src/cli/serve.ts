@@ -29,7 +29,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   const service = await openService(options, model, log);
   let webhooks: Webhooks | undefined;
   try {
-    if (!model) checkNames(receivers, service.model.checked);
+    if (!model) checkNames(receivers, (await service.readModel()).checked);
     const metrics = new Metrics(service);
     webhooks = new Webhooks(service, { receivers, signer, log, registry: metrics.registry });
     const server = await listen(service, { host, port, guard, metrics, log });

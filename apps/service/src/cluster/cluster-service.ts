@@ -41,13 +41,6 @@ export class ClusterService implements api.Service {
     this.failed = life.ended.then((reason) => (this.#closing ? new Promise<never>(() => {}) : reason));
   }
 
-  /** Throws whenever a read would wait, since the others may have changed the model without this machine. */
-  get model(): api.ServedModel {
-    const obstacle = this.#obstacle("read");
-    if (obstacle !== undefined) throw unavailable(`${obstacle} Retry shortly.`);
-    return this.#node.model;
-  }
-
   readModel(): Promise<api.ServedModel> {
     return this.#read(({ node }) => node.readModel());
   }

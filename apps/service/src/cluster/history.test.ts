@@ -2,12 +2,14 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { ModelInput } from "@ebbline/engine";
 import { hasBroker } from "@ebbline/testkit/brokers";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { allTransitions, HOUR, request, served } from "../lifecycle/node.fixture.ts";
 import type { Service } from "../service.ts";
 import { Broker } from "./broker/broker.ts";
 import { PATIENTLY, sharedBroker, TestCluster } from "./cluster.fixture.ts";
 import { Lifetime } from "./lifetime.ts";
+import { KEEPER } from "./peers/keeper.ts";
+import { Peers } from "./peers/peers.ts";
 import { StoredLetters } from "./storage/broker-outbox.ts";
 import { Vault } from "./storage/vault.ts";
 
@@ -85,6 +87,18 @@ describe.skipIf(!hasBroker)("a cluster's past", () => {
     expect(await told(cluster.any)).toEqual(["2 gone cleared"]);
   });
 
+  test("a compaction goes through beside a node that knows nothing of the outbox", async () => {
+    const { define } = Peers.prototype;
+    const defines = vi.spyOn(Peers.prototype, "define").mockImplementation(function (this: Peers, name, handler) {
+      const isUnknown = this.self !== KEEPER && ["addressees", "recall"].includes(name);
+      return define.call(this, name, isUnknown ? () => undefined : handler);
+    });
+    onTestFinished(() => defines.mockRestore());
+    const cluster = await new TestCluster(broker.urls, MODEL).join(2);
+    await raiseAndErase(cluster.any, "gone");
+    expect(await told(cluster.any)).toEqual(["2 gone cleared"]);
+  });
+
   test("the cleared that a reader is owed outlasts every node, unreadable without its secret, until it is taken", async () => {
     const cluster = await new TestCluster(broker.urls, MODEL, { roundMs: 50 }).join(1);
     await cluster.any.claimCursor("hook", "secret");
@@ -135,7 +149,7 @@ describe.skipIf(!hasBroker)("a cluster's past", () => {
     for (const node of cluster.nodes) {
       const [busy] = await node.query("entities", { entities: ["busy"], atMs: Date.now() + HOUR });
       expect(busy?.scores.heat).toBeCloseTo(2e-3 * sent, 5);
-      expect([node.model.document, await node.latestCursor()]).toEqual([doubled.document, "90"]);
+      expect([(await node.readModel()).document, await node.latestCursor()]).toEqual([doubled.document, "90"]);
     }
   });
 });

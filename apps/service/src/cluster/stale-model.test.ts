@@ -19,7 +19,6 @@ describe.skipIf(!hasBroker)("a node that is cut off", () => {
     await expect.poll(() => other.query("count", {}), PATIENTLY).toBe(0);
     const changed = served({ ...HOURLY, scores: { heat: { halfLife: "2h" } } });
     await other.setModel(changed);
-    expect(() => cutOff.model).toThrow(expect.objectContaining({ code: "unavailable" }));
 
     const waiting = cutOff.readModel();
     silence.mockRestore();

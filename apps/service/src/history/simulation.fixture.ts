@@ -156,8 +156,9 @@ export class Story {
     const variant = this.#random() < 0.5 ? this.#anyVariant() : { ...this.#variant, [key]: this.#anyVariant()[key] };
     const model = served(modelOf(variant));
     const isAnswered = await this.#risk((node) => node.setModel(model), 40);
-    if (isAnswered || JSON.stringify(this.#node.model) === JSON.stringify(model)) this.#variant = variant;
-    expect(this.#node.model.document).toEqual(modelOf(this.#variant));
+    const current = await this.#node.readModel();
+    if (isAnswered || JSON.stringify(current) === JSON.stringify(model)) this.#variant = variant;
+    expect(current.document).toEqual(modelOf(this.#variant));
     this.tally.changes++;
   }
 

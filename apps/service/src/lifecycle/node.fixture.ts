@@ -66,6 +66,8 @@ export class Machine {
   readonly logged: string[] = [];
   /** Every worker of the latest node, ended or not. */
   threads: Thread[] = [];
+  /** While set, each spare thread dies as it is lent. */
+  killsSpares = false;
   readonly #model: ServedModel;
   readonly #tuning: Partial<Tuning>;
 
@@ -109,7 +111,12 @@ export class Machine {
     const pool = inlinePool(size);
     const threads: Thread[] = [];
     this.threads = threads;
-    return { ...pool, start: () => threads[threads.push(pool.start()) - 1] };
+    const borrow: Pool["borrow"] = (work) =>
+      pool.borrow((thread) => {
+        if (this.killsSpares) thread.stop(new Error("Out of memory."));
+        return work(thread);
+      });
+    return { ...pool, borrow, reserve: borrow, start: () => threads[threads.push(pool.start()) - 1] };
   }
 }
 

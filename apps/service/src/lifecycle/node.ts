@@ -89,7 +89,12 @@ export class Node implements api.Service {
     );
     const sequencer = new Sequencer({ journal: storage.journal, follower, clock, nextDueMs });
     const queue = new WriteQueue(Math.min(tuning.queueBytes, maxMemoryBytes / 4));
-    const memory = share.memory({ model: () => this.model.checked, shards, receipts, maxBytes: maxMemoryBytes });
+    const memory = share.memory({
+      model: () => annals.epoch.model.checked,
+      shards,
+      receipts,
+      maxBytes: maxMemoryBytes,
+    });
     const onRound = (): void => this.#history.round(share.keepsStorage);
 
     this.#parts = parts;
@@ -115,12 +120,8 @@ export class Node implements api.Service {
     this.#history = new History(past, share.successors(past));
   }
 
-  get model(): api.ServedModel {
-    return this.#parts.annals.epoch.model;
-  }
-
   async readModel(): Promise<api.ServedModel> {
-    return this.model;
+    return this.#parts.annals.epoch.model;
   }
 
   get failed(): Promise<Error> {
@@ -171,7 +172,7 @@ export class Node implements api.Service {
   async command(change: api.Change, idempotencyKey?: string): Promise<{ found: number }> {
     const refusal = this.#refusal() ?? this.#upkeep.fault;
     if (refusal) throw refusal;
-    checkChange(this.model.checked, change);
+    checkChange(this.#parts.annals.epoch.model.checked, change);
     return this.#intake.command(change, idempotencyKey);
   }
 

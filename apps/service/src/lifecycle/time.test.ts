@@ -158,6 +158,7 @@ describe("history", () => {
     await expect(machine.start({ model: undefined })).rejects.toMatchObject({ code: "no_model" });
     await (await machine.start({ seed: 7 })).close();
     await expect(machine.start({ seed: 8 })).rejects.toMatchObject({ code: "seed_changed" });
-    expect((await machine.start({ model: undefined })).model.document).toEqual(HOURLY);
+    const node = await machine.start({ model: undefined });
+    expect((await node.readModel()).document).toEqual(HOURLY);
   });
 });

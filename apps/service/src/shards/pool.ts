@@ -1,3 +1,4 @@
+import { ServiceError } from "../service-error.ts";
 import { type Part, type PartName, parts } from "./parts.ts";
 import { WorkerRoot } from "./worker-root.ts";
 
@@ -33,6 +34,19 @@ export class WorkerEndedError extends Error {
 
   constructor(cause?: unknown) {
     super(cause instanceof Error ? `A worker thread died: ${cause.message}` : "The worker was stopped.", { cause });
+  }
+}
+
+/** Gives a thread to `work` and then stops it. It holds no state, so if it dies the caller can simply try again. */
+export async function lend<Result>(thread: Thread, work: (thread: Thread) => Promise<Result>): Promise<Result> {
+  try {
+    return await work(thread);
+  } catch (cause) {
+    if (!(cause instanceof WorkerEndedError)) throw cause;
+    const message = `The work was cut short, and can be tried again. ${cause.message}`;
+    throw new ServiceError("unavailable", message, { retryAfterMs: 1_000, cause });
+  } finally {
+    thread.stop();
   }
 }
 
@@ -87,6 +101,6 @@ export function inlinePool(size: number): Pool {
     const root = new WorkerRoot(parts);
     return new WatchedThread(root.call.bind(root), () => {});
   };
-  const borrow: Pool["borrow"] = (work) => work(start());
+  const borrow: Pool["borrow"] = (work) => lend(start(), work);
   return { size, start, borrow, reserve: borrow, close: async () => {} };
 }

@@ -3,7 +3,7 @@ import { totalmem } from "node:os";
 import { MessageChannel } from "node:worker_threads";
 import { type Endpoint, wrap } from "comlink";
 import type { Piscina } from "piscina";
-import { type Pool, type Thread, WatchedThread } from "./pool.ts";
+import { lend, type Pool, type Thread, WatchedThread } from "./pool.ts";
 import { keepErrorsAcrossThreads } from "./thrown.ts";
 import type { WorkerRoot } from "./worker-root.ts";
 
@@ -62,8 +62,7 @@ export async function threadPool(
         spare = launch(0, maxThreads, SPARE_IDLE_MS);
         spares.push(spare);
       }
-      const thread = startOn(spare);
-      return work(thread).finally(() => thread.stop());
+      return lend(startOn(spare), work);
     };
   }
 

@@ -76,7 +76,8 @@ export class BrokerOutbox extends SealedOutbox {
 
   /** While a secret is being changed, machines have different keys for one reader, and each key gets a letter. */
   protected override async addressees(): Promise<Addressee[]> {
-    const all = (await this.#everyAddressee()).flat();
+    // While nodes are replaced one at a time, one whose version has no outbox answers with nothing.
+    const all = (await this.#everyAddressee()).flatMap((each) => each ?? []);
     return [...new Map(all.map((addressee) => [JSON.stringify(addressee), addressee])).values()];
   }
 

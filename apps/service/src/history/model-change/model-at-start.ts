@@ -10,7 +10,7 @@ const MOST_WAIT_MS = 10_000;
  * rebuild is not waited for: the stored model serves meanwhile, and goes on if the change is refused later.
  */
 export async function takeOnModel(service: Service, model: ServedModel, wall: WallClock, log: Logger): Promise<void> {
-  if (isSame(model, service.model)) return;
+  if (isSame(model, await service.readModel())) return;
   log.info({}, "The model given is not the stored one. Changing to it.");
   const change = service.setModel(model);
   const impatience = pDefer<"late">();

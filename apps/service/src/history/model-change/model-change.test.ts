@@ -38,7 +38,7 @@ test.each(["a call", "a start"])(
     node = await machine.start({ model: way === "a call" ? undefined : withHalfLife("2d"), workers: 3 });
     await machine.pass(DAY);
     expect(await scoreOf(node, "a")).toBeCloseTo(3, 12);
-    expect(node.model).toEqual(withHalfLife("2d"));
+    expect(await node.readModel()).toEqual(withHalfLife("2d"));
   },
 );
 
@@ -52,7 +52,11 @@ test("only flags that differ are announced, and a dry run tells the same and cha
   const cursor = await node.latestCursor();
   const flags = { high: { raised: { count: 1, entities: ["rises"] }, cleared: { count: 0, entities: [] } } };
   expect(await node.setModel(withHalfLife("4h"), { dryRun: true })).toEqual({ applied: false, flags });
-  expect([await announced(node, cursor), node.model.document, await scoreOf(node, "rises")]).toEqual([[], HOURLY, 0.5]);
+  expect([await announced(node, cursor), (await node.readModel()).document, await scoreOf(node, "rises")]).toEqual([
+    [],
+    HOURLY,
+    0.5,
+  ]);
 
   expect(await node.setModel(withHalfLife("4h"))).toEqual({ applied: true, flags });
   expect(await announced(node, cursor)).toEqual(["rises raised high"]);
@@ -231,7 +235,7 @@ test("a power cut at any point leaves the old model or the new, whole, with each
     machine.disk.cutPower();
     await node.close();
     const again = await machine.start({ model: undefined, workers: 1 });
-    const isNew = JSON.stringify(again.model.document).includes("4h");
+    const isNew = JSON.stringify((await again.readModel()).document).includes("4h");
     if (isApplied) expect(isNew).toBe(true);
     expect(await scoreOf(again, "a")).toBeCloseTo(isNew ? Math.SQRT2 : 0.5, 12);
     expect(await announced(again)).toEqual(["a raised high", "a cleared high", ...(isNew ? ["a raised high"] : [])]);

@@ -1,7 +1,7 @@
 import { ServiceError } from "../../service-error.ts";
 import type { LiveShard } from "../../shards/live-shard.ts";
 import { parcelOf } from "../../shards/parcel.ts";
-import { type Pool, partOf, WorkerEndedError } from "../../shards/pool.ts";
+import { type Pool, partOf } from "../../shards/pool.ts";
 import { GroupMemory } from "../../shards/shared-group.ts";
 import type { Journal, LogRecord } from "../../storage/storage.ts";
 import { ahead } from "../ahead.ts";
@@ -30,9 +30,9 @@ export async function rebuild(
   const remap = async (records: LogRecord[]): Promise<LogRecord[]> => {
     for (const { payload } of records) bytesRead += payload.length;
     if (!records.some((record) => isStale(entry, record))) return records;
-    const payloads = await pool
-      .borrow(async (thread) => partOf(thread, "history").remap(entry, await parcelOf(records)))
-      .catch((error) => (error instanceof WorkerEndedError ? lost() : Promise.reject(error)));
+    const payloads = await pool.borrow(async (thread) =>
+      partOf(thread, "history").remap(entry, await parcelOf(records)),
+    );
     return records.map((record, at) => ({ ...record, payload: payloads[at] ?? record.payload }));
   };
   const runs = journal.read(Math.max(Math.min(...reached) + 1, journal.firstSequence), through);
