@@ -1,3 +1,4 @@
+import { copyUtf8, wordsOf } from "@ebbline/engine/shard";
 import { ShortestDecimal } from "./shortest-decimal.ts";
 
 const ZERO = 48;
@@ -20,18 +21,13 @@ function hexDigit(digit: number): number {
   return digit.toString(16).charCodeAt(0);
 }
 
-/** Bytes in the form that `TextBuffer.copy` reads. */
-export function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-}
-
 /** Text that is written over and over, encoded once. */
 export class Phrase {
   readonly view: DataView;
   readonly length: number;
 
   constructor(text: string) {
-    this.view = viewOf(encoder.encode(text));
+    this.view = wordsOf(encoder.encode(text));
     this.length = this.view.byteLength;
   }
 }
@@ -39,7 +35,7 @@ export class Phrase {
 /** UTF-8 that is built in place, for files of millions of lines. Its memory is shared, so another thread needs no copy. */
 export class TextBuffer {
   #bytes = new Uint8Array(new SharedArrayBuffer(1024));
-  #view = viewOf(this.#bytes);
+  #view = wordsOf(this.#bytes);
   #length = 0;
 
   get length(): number {
@@ -69,20 +65,11 @@ export class TextBuffer {
     this.copy(view, 0, length);
   }
 
-  /**
-   * For the length of a line, a loop is faster than any call that copies. It moves doubles, the widest thing that it
-   * can. Only a NaN might change on the way, and no eight bytes of UTF-8 are one when read little-endian.
-   */
+  /** `source` is UTF-8. For the length of a line, a loop is faster than any call that copies. */
   copy(source: DataView, start: number, end: number): void {
-    const shift = this.#reserve(end - start) - start;
-    const view = this.#view;
-    if (end - start < 8) {
-      for (let at = start; at < end; at++) view.setUint8(at + shift, source.getUint8(at));
-    } else {
-      for (let at = start; at < end - 8; at += 8) view.setFloat64(at + shift, source.getFloat64(at, true), true);
-      view.setFloat64(end - 8 + shift, source.getFloat64(end - 8, true), true);
-    }
-    this.#length = end + shift;
+    const at = this.#reserve(end - start);
+    copyUtf8(source, start, end, this.#view, at);
+    this.#length = at + end - start;
   }
 
   /** A word as eight digits. */
@@ -138,6 +125,6 @@ export class TextBuffer {
     const longer = new Uint8Array(new SharedArrayBuffer(2 * (this.#length + count)));
     longer.set(this.#bytes);
     this.#bytes = longer;
-    this.#view = viewOf(longer);
+    this.#view = wordsOf(longer);
   }
 }

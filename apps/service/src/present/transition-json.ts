@@ -1,5 +1,5 @@
-import { entityAt, instantOf, type Run, startOf, TransitionId } from "@ebbline/engine/shard";
-import { Phrase, type TextBuffer, viewOf } from "./text-buffer.ts";
+import { entityAt, instantOf, type Run, startOf, TransitionId, wordsOf } from "@ebbline/engine/shard";
+import { Phrase, type TextBuffer } from "./text-buffer.ts";
 
 const DAY_MS = 86_400_000;
 const QUOTE = 34;
@@ -27,7 +27,7 @@ export class TransitionJson {
   constructor(run: Run, out: TextBuffer) {
     const { labels, scores } = run.legend;
     this.#run = run;
-    this.#entities = viewOf(run.entityBytes);
+    this.#entities = wordsOf(run.entityBytes);
     this.#afterEntity = labels.map(
       ({ kind, name }) => new Phrase(`","kind":"${kind}","name":${JSON.stringify(name)},"scores":{`),
     );

@@ -1,5 +1,5 @@
-import { compareStamps, type Stamps, startOf } from "@ebbline/engine/shard";
-import { TextBuffer, viewOf } from "../present/text-buffer.ts";
+import { compareStamps, type Stamps, startOf, wordsOf } from "@ebbline/engine/shard";
+import { TextBuffer } from "../present/text-buffer.ts";
 
 /** How many pages a source is asked for beyond the one being read. None before that one is looked at again. */
 export const PAGES_AHEAD = 3;
@@ -52,7 +52,7 @@ class Source {
     const page = await this.#coming.shift();
     if (!page) return false;
     this.#page = page;
-    this.#text = viewOf(page.text);
+    this.#text = wordsOf(page.text);
     this.#line = 0;
     return true;
   }

@@ -1,7 +1,7 @@
-import { wordsOf } from "../entities/words.ts";
 import type { Value } from "../model/model.ts";
 import { Sections } from "../sections/sections.ts";
 import type { Utf8Cells } from "../table/table.ts";
+import { wordsOf } from "../table/words.ts";
 import type { Batch } from "./batch.ts";
 import { cellsOfOffsets, textOfCell } from "./cells.ts";
 import { valueOfCode } from "./dictionary.ts";

@@ -8,5 +8,5 @@ export { quoteCell } from "./quote-cell.ts";
 export { lengthened, scratch, withScratch } from "./scratch.ts";
 export * from "./table.ts";
 export { parseTime, toValue, ValueColumn } from "./value-column.ts";
-export { areSameBytes, nonDigitsIn, wordsOf } from "./words.ts";
+export { areSameBytes, copyUtf8, nonDigitsIn, wordsOf } from "./words.ts";
 export { type Zone, zoneNamed } from "./zone.ts";

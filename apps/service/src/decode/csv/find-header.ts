@@ -106,8 +106,8 @@ function candidateOf(delimiter: string, rows: SplitRow[], wanted: Set<string>, o
   const found = rows.map(({ cells, quotes }, row) => {
     // A stray quote runs on into the lines below, whose names are not this row's.
     const runOn = quotes === undefined ? -1 : cells.findIndex((cell) => /[\r\n]/.test(cell));
-    const count = new Set((runOn < 0 ? cells : cells.slice(0, runOn)).map(foldName).filter((name) => wanted.has(name)))
-      .size;
+    const own = runOn < 0 ? cells : cells.slice(0, runOn);
+    const count = new Set(own.map(foldName).filter((name) => wanted.has(name))).size;
     // One cell of data may well be a word such as "hours".
     return count === 1 && row > 0 && cells.some(looksLikeData) ? 0 : count;
   });

@@ -137,7 +137,6 @@ export class Grid {
     return NOT_REGULAR;
   }
 
-  /** Room for the rest, even if its rows are somewhat shorter than those in the first `doneBytes`. */
   #makeRoom(doneBytes: number): void {
     const byteCount = this.#bytes.length;
     const firstRows = Math.ceil(Math.min(FIRST_CELLS, byteCount) / this.#width);
