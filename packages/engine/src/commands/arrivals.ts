@@ -60,6 +60,7 @@ export class Arrivals implements Origins {
     if (ids.rowCount > 0) this.#prefetch(ids, rows, shares[0]);
     for (let share = 0, seen = 0; share < shares.length; share++) seen = this.#group(ids, shares[share], seen, untilMs);
     rows.reserve(ids.rowCount);
+    this.#startGroups();
     this.#place(total);
     for (let share = 0, seen = 0; share < shares.length; share++) seen = this.#copy(shares[share], seen, latestMs);
   }
@@ -134,24 +135,28 @@ export class Arrivals implements Origins {
     return seen + to - from;
   }
 
-  /** Turns each event's group into its arrival. Those left out all get the one past the last, which nobody reads. */
-  #place(total: number): void {
-    const { order, groupCount } = this;
+  /** Turns each group's size into its start. */
+  #startGroups(): void {
     const ends = this.#endOfGroup;
-    const placeOf = this.#placeOf;
-    let count = 0;
-    for (let group = 0; group < groupCount; group++) {
+    this.count = 0;
+    for (let group = 0; group < this.groupCount; group++) {
       const size = ends[group];
-      ends[group] = count;
-      count += size;
+      ends[group] = this.count;
+      this.count += size;
       this.#groupOfRow[this.#rowOfGroup[group]] = 0;
     }
+  }
+
+  /** Turns each event's group into its arrival. Those left out all get the one past the last, which nobody reads. */
+  #place(total: number): void {
+    const { order, count } = this;
+    const ends = this.#endOfGroup;
+    const placeOf = this.#placeOf;
     for (let seen = 0; seen < total; seen++) {
       const group = placeOf[seen];
       placeOf[seen] = group === LEFT_OUT ? count : ends[group]++;
       order[seen] = seen;
     }
-    this.count = count;
   }
 
   #copy({ batch, from, to }: Share, seen: number, latestMs: number): number {

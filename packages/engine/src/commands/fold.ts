@@ -58,14 +58,15 @@ export class Fold {
     for (let place = from, nextMs = arrivals.timeOf(order[from]); place < to; ) {
       const nowMs = Math.max(nextMs, earliestMs);
       if (this.isReplay) entity.clockMs = nowMs;
-      logic.advance(entity, nowMs);
+      // This is `advance`, whose call would put `nowMs` on the heap for every event.
+      while (entity.dueMs < nowMs) logic.wake(entity);
       entity.nowMs = nowMs;
       let lowers = false;
       do {
         if (this.#observe(order[place++])) lowers = true;
         nextMs = place < to ? arrivals.timeOf(order[place]) : Infinity;
       } while (nextMs <= nowMs);
-      if (place < to && !lowers && logic.canWait(entity, nextMs)) continue;
+      if (place < to && nextMs <= entity.dueMs && !lowers && logic.canWait(entity)) continue;
       if (this.#corrections?.replaced) {
         this.#corrections.recompute(entity);
         entity.nowMs = nowMs;

@@ -10,6 +10,7 @@ import { restoreShared, saveShared } from "../snapshot/shared.ts";
 import { restoreSlot, saveSlot } from "../snapshot/slot.ts";
 import { Tally, type TransitionCount } from "../transitions/tally.ts";
 import { TransitionWriter } from "../transitions/writer.ts";
+import type { Share } from "./arrivals.ts";
 import type { Applied, Command } from "./command.ts";
 import { Edits, isEdit } from "./edits.ts";
 import { Fold } from "./fold.ts";
@@ -148,7 +149,7 @@ export class Shard {
     this.clockMs = untilMs;
     const shares = batches.map((batch) => ({ batch, from: 0, to: batch.slotStart(this.slots.from) }));
     for (const slot of this.population.slots) {
-      for (const share of shares) [share.from, share.to] = [share.to, share.batch.slotStart(slot.index + 1)];
+      for (const share of shares) moveShare(share, slot.index);
       slot.ids.sizeLike((this.population.slot(slot.index - 1) ?? slot).ids);
       this.#fold.run(slot, shares, untilMs);
       events += arrivals.count;
@@ -218,4 +219,10 @@ export class Shard {
     if (corrections) corrections.duplicates = 0;
     return duplicates;
   }
+}
+
+/** Moves a share on from the slot before. */
+function moveShare(share: Share, slot: number): void {
+  share.from = share.to;
+  share.to = share.batch.slotStart(slot + 1);
 }

@@ -30,7 +30,7 @@ export class Entity {
   }
 
   moveTo(slot: Slot, row: number): void {
-    if (slot !== this.#slot) this.#slot = slot;
+    this.#slot = slot;
     this.row = row;
     this.#point(slot.rows, row);
   }
@@ -100,10 +100,8 @@ export class Entity {
   }
 
   #point(rows: Rows, row: number): void {
-    // Storing a reference costs a write barrier, and the next row is nearly always in the same slot.
-    if (rows !== this.#rows) this.#rows = rows;
-    const page = rows.pageOf(row);
-    if (page !== this.cells) this.cells = page;
+    this.#rows = rows;
+    this.cells = rows.pageOf(row);
     this.at = rows.offsetOf(row);
     this.#valuesAt = row * rows.valueCount;
   }

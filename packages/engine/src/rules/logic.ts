@@ -70,12 +70,12 @@ export class Logic {
   }
 
   /**
-   * Whether judging can be left to the entity's next event, at `nextMs`. A busy entity's flags are all raised, and are
-   * known to stay so until its timer is due; more weight only adds to that, so there is nothing to solve or announce.
+   * Whether judging can be left to a next event that comes before the entity's timer. A busy entity's flags are all
+   * raised, and known to stay so until then; more weight only adds to that, so there is nothing to solve or announce.
    */
-  canWait(entity: Entity, nextMs: number): boolean {
+  canWait(entity: Entity): boolean {
     const { flags } = this;
-    if (!this.#isMonotone || nextMs > entity.dueMs || entity.dueMs === Infinity) return false;
+    if (!this.#isMonotone || entity.dueMs === Infinity) return false;
     for (let index = 0; index < flags.length; index++) if (!flags[index].isRaised(entity)) return false;
     return true;
   }
