@@ -3,6 +3,7 @@ import { fileOptionsOf } from "../cli/file-options.ts";
 import type { ReplayOptions } from "../cli/replay-options.ts";
 import { decodeFiles } from "../decode/decode-files.ts";
 import type { DecodedPiece } from "../decode/decode-piece.ts";
+import { MIB } from "../decode/limits.ts";
 import type { Piece } from "../decode/piece.ts";
 import { loadModel } from "../model-file/load-model.ts";
 import { Progress } from "../present/progress.ts";
@@ -16,6 +17,8 @@ import type { ReplayWorkers } from "./with-workers.ts";
 
 /** Enough that no worker waits for its next piece. */
 const PIECES_AHEAD_PER_WORKER = 4;
+/** Each slot takes a short run from every batch, and pays for a few cache misses at the start of each. */
+const PIECE_BYTES = 2 * MIB;
 const BAD_ROWS_SHOWN = 5;
 
 export interface ReplaySettings extends Omit<ReplayOptions, "workers"> {
@@ -81,7 +84,8 @@ async function read(
     return workers[index].decode(piece).finally(() => waiting[index]--);
   };
   const result: Read = { batches: [], latestMs: -Infinity, skipped: 0, bad: 0, complaints: [] };
-  for await (const mapped of decodeFiles(files, model, fileOptionsOf(settings), decodeOnLeastBusy, {
+  const options = { ...fileOptionsOf(settings), pieceBytes: PIECE_BYTES };
+  for await (const mapped of decodeFiles(files, model, options, decodeOnLeastBusy, {
     ahead: workers.length * PIECES_AHEAD_PER_WORKER,
     onNote: note,
     onProgress: (doneBytes, totalBytes) => progress.update("Reading", doneBytes / totalBytes),
