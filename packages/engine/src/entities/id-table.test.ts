@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hashOfEntity } from "../batch/hash.ts";
 import { Sections } from "../sections/sections.ts";
+import { wordsOf } from "../table/words.ts";
 import { IdTable, NO_ROW } from "./id-table.ts";
-import { wordsOf } from "./words.ts";
 
 function tableOf(ids) {
   const table = new IdTable();

@@ -1,7 +1,7 @@
 import { borrowedUtf8, hashBytes } from "../batch/hash.ts";
 import { Sections } from "../sections/sections.ts";
+import { areSameBytes, copyWords, wordsOf } from "../table/words.ts";
 import { grown } from "./grown.ts";
-import { copyWords, sameWords, wordsOf } from "./words.ts";
 
 export const NO_ROW = -1;
 
@@ -175,8 +175,8 @@ export class IdTable {
   }
 
   #is(row: number, bytes: DataView, start: number, end: number): boolean {
-    const shift = this.startOf(row) - start;
-    return this.endOf(row) === end + shift && sameWords(bytes, start, end, this.#words, shift);
+    const stored = this.startOf(row);
+    return this.endOf(row) - stored === end - start && areSameBytes(bytes, start, this.#words, stored, end - start);
   }
 
   #add(bytes: DataView, start: number, end: number, hash: number, bucket: number): number {
@@ -186,7 +186,7 @@ export class IdTable {
     if (row >= ROW_MASK) throw new RangeError("A slot is full: it holds 16,777,215 ids.");
     const at = this.#arenaEnd + LENGTH_BYTES;
     this.#words.setUint16(this.#arenaEnd, length, true);
-    copyWords(bytes, start, end, this.#words, at - start);
+    copyWords(bytes, start, end, this.#words, at);
     if (row >= this.#starts.length) this.#starts = grown(this.#starts, row + 1);
     this.#starts[row] = at;
     this.#arenaEnd = at + length;

@@ -71,7 +71,7 @@ function matchCells(
     let first = buckets[bucket] - 1;
     while (
       first >= 0 &&
-      !(ends[first] - starts[first] === length && areSameBytes(words, start, starts[first] | 0, length))
+      !(ends[first] - starts[first] === length && areSameBytes(words, start, words, starts[first] | 0, length))
     ) {
       bucket = (bucket + 1) & (buckets.length - 1);
       first = buckets[bucket] - 1;

@@ -7,7 +7,7 @@ test("two runs of bytes differ wherever one byte does, and nothing beside them c
     for (let changed = -1; changed <= length; changed++) {
       const bytes = new Uint8Array(80).fill(7);
       bytes[40 + changed] = 8;
-      expect(areSameBytes(wordsOf(bytes), 1, 40, length)).toBe(changed < 0 || changed === length);
+      expect(areSameBytes(wordsOf(bytes), 1, wordsOf(bytes), 40, length)).toBe(changed < 0 || changed === length);
     }
   }
 });

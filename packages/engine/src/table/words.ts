@@ -16,19 +16,31 @@ export const MANY_CELLS = 32;
 
 // These go by several bytes at a time. The last of them end where the cell does, and may overlap those before.
 
-export function areSameBytes(words: DataView, a: number, b: number, length: number): boolean {
+export function areSameBytes(one: DataView, a: number, other: DataView, b: number, length: number): boolean {
   const last = length - 4;
   if (last < 0) {
-    for (let at = 0; at < length; at++) if (words.getUint8(a + at) !== words.getUint8(b + at)) return false;
+    for (let at = 0; at < length; at++) if (one.getUint8(a + at) !== other.getUint8(b + at)) return false;
     return true;
   }
   let at = 0;
   for (; at + 4 < last; at += 8) {
-    if (words.getInt32(a + at, true) !== words.getInt32(b + at, true)) return false;
-    if (words.getInt32(a + at + 4, true) !== words.getInt32(b + at + 4, true)) return false;
+    if (one.getInt32(a + at, true) !== other.getInt32(b + at, true)) return false;
+    if (one.getInt32(a + at + 4, true) !== other.getInt32(b + at + 4, true)) return false;
   }
-  if (at < last && words.getInt32(a + at, true) !== words.getInt32(b + at, true)) return false;
-  return words.getInt32(a + last, true) === words.getInt32(b + last, true);
+  if (at < last && one.getInt32(a + at, true) !== other.getInt32(b + at, true)) return false;
+  return one.getInt32(a + last, true) === other.getInt32(b + last, true);
+}
+
+/** Copies any bytes. Text goes quicker by `copyUtf8`. */
+export function copyWords(source: DataView, start: number, end: number, target: DataView, offset: number): void {
+  const shift = offset - start;
+  const last = end - 4;
+  if (last < start) {
+    for (let at = start; at < end; at++) target.setUint8(at + shift, source.getUint8(at));
+    return;
+  }
+  for (let at = start; at < last; at += 4) target.setInt32(at + shift, source.getInt32(at, true), true);
+  target.setInt32(last + shift, source.getInt32(last, true), true);
 }
 
 /** Eight bytes go as a double, which keeps its bits unless it is NaN, and no eight bytes of valid UTF-8 are that. */
@@ -38,12 +50,7 @@ export function copyUtf8(source: DataView, start: number, end: number, target: D
     target.setFloat64(offset, source.getFloat64(start, true), true);
     target.setFloat64(end - 8 + shift, source.getFloat64(end - 8, true), true);
     for (let at = start + 8; at < end - 8; at += 8) target.setFloat64(at + shift, source.getFloat64(at, true), true);
-  } else if (end - start >= 4) {
-    target.setInt32(offset, source.getInt32(start, true), true);
-    target.setInt32(end - 4 + shift, source.getInt32(end - 4, true), true);
-  } else {
-    for (let at = start; at < end; at++) target.setUint8(at + shift, source.getUint8(at));
-  }
+  } else copyWords(source, start, end, target, offset);
 }
 
 /** Marks with its top bit the first of four bytes that is no digit, and perhaps later ones. */

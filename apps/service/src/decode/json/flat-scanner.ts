@@ -176,7 +176,7 @@ function startOfNextLine(words: DataView, byteCount: number, end: number): numbe
 function gapAt(words: DataView, byteCount: number, at: number, gaps: Gap[]): Gap | undefined {
   for (let index = 0; index < gaps.length; index++) {
     const gap = gaps[index];
-    if (at + gap.length <= byteCount && areSameBytes(words, at, gap.start, gap.length)) return gap;
+    if (at + gap.length <= byteCount && areSameBytes(words, at, words, gap.start, gap.length)) return gap;
   }
   return undefined;
 }
