@@ -17,12 +17,18 @@ function* shareOf(instance: number, rows: Iterable<Row>): Generator<Row> {
   for (const row of rows) if (Number(String(row.entity).at(-1)) % INSTANCES === instance) yield row;
 }
 
+interface Load {
+  encode: (rows: Row[]) => Body;
+  spread: StreamShape["spread"];
+  /** Events that both sides take before the clock starts. */
+  earlierEvents?: number;
+}
+
 function ingestRow(
   id: string,
   job: string,
-  target: number,
-  encode: (rows: Row[]) => Body,
-  spread: StreamShape["spread"],
+  target: number | undefined,
+  { encode, spread, earlierEvents }: Load,
 ): Benchmark {
   return {
     id,
@@ -31,27 +37,32 @@ function ingestRow(
     target,
     cold: true,
     prepare(outer) {
-      const shape = { events: outer.sized(2e6), entities: outer.sized(1e6), spread };
-      const requests = ingestRequests(rowsOf("accounts", shape), encode);
-      const calls = Array.from({ length: INSTANCES }, (_, instance) =>
-        packedCalls(shareOf(instance, rowsOf("accounts", shape))),
-      );
+      const [events, earlier] = [outer.sized(2e6), earlierEvents ? outer.sized(earlierEvents) : 0];
+      const rows = [...rowsOf("accounts", { events: earlier + events, entities: outer.sized(1e6), spread })];
+      const [untimed, load] = [rows.slice(0, earlier), rows.slice(earlier)].map((part) => ({
+        requests: ingestRequests(part, encode),
+        calls: Array.from({ length: INSTANCES }, (_, instance) => packedCalls(shareOf(instance, part))),
+      }));
+      // Or each collection in the load generator would go through them all.
+      rows.length = 0;
       return {
-        format: asRate(shape.events, "events"),
+        format: asRate(events, "events"),
         ours: () =>
           outer.within(async (workspace) => {
             const server = await Server.start(workspace, "accounts");
-            const { cost } = await timed(() => server.ingest(requests));
+            await server.ingest(untimed.requests);
+            const { cost } = await timed(() => server.ingest(load.requests));
             const path = `/v1/top?score=short&k=${K}&at=${new Date(AT_MS).toISOString()}`;
             const { top } = await server.call<{ top: unknown }>("GET", path);
             return { cost, answer: { top, entities: await server.metric("ebbline_entities") } };
           }),
         peer: () =>
           outer.within(async (workspace) => {
-            const servers = await Promise.all(calls.map(() => ValkeyAccounts.start(workspace, DURABLE)));
-            const { cost } = await timed(() =>
-              Promise.all(servers.map((server, instance) => server.ingest(calls[instance], CALLS_IN_FLIGHT, RANKED))),
-            );
+            const servers = await Promise.all(load.calls.map(() => ValkeyAccounts.start(workspace, DURABLE)));
+            const ingest = ({ calls }: typeof load): Promise<unknown> =>
+              Promise.all(servers.map((server, instance) => server.ingest(calls[instance], CALLS_IN_FLIGHT, RANKED)));
+            await ingest(untimed);
+            const { cost } = await timed(() => ingest(load));
             const tops = await Promise.all(servers.map((server) => server.top(K, AT_MS)));
             const counts = await Promise.all(servers.map((server) => server.client.hlen("state")));
             const top = tops
@@ -65,9 +76,16 @@ function ingestRow(
   };
 }
 
+const ARROW: Load = { encode: arrowBody, spread: "uniform" };
+const NDJSON: Load = { encode: ndjsonBody, spread: "uniform" };
+
 export const ingestRows = [
-  ingestRow("ingest-arrow", "Durable ingest over HTTP, Arrow, 2M events, uniform ids", 2, arrowBody, "uniform"),
-  ingestRow("ingest-arrow-zipf", "The same, Zipf ids", 2, arrowBody, "zipf"),
-  ingestRow("ingest-ndjson", "The same as NDJSON, uniform ids", 1, ndjsonBody, "uniform"),
-  ingestRow("ingest-ndjson-zipf", "The same as NDJSON, Zipf ids", 1, ndjsonBody, "zipf"),
+  ingestRow("ingest-arrow", "Durable ingest over HTTP, Arrow, 2M events, uniform ids", 2, ARROW),
+  ingestRow("ingest-arrow-zipf", "The same, Zipf ids", 2, { ...ARROW, spread: "zipf" }),
+  ingestRow("ingest-arrow-warm", "The same, uniform ids, once both sides have taken 1M events", undefined, {
+    ...ARROW,
+    earlierEvents: 1e6,
+  }),
+  ingestRow("ingest-ndjson", "Durable ingest over HTTP, NDJSON, 2M events, uniform ids", 1, NDJSON),
+  ingestRow("ingest-ndjson-zipf", "The same, Zipf ids", 1, { ...NDJSON, spread: "zipf" }),
 ];
