@@ -93,6 +93,7 @@ export class IdTable {
   guessRows(hashes: Int32Array, from: number, to: number, rows: Int32Array): void {
     const buckets = this.#buckets;
     const mask = buckets.length - 1;
+    // The first loop only fetches the buckets. The second is too long for many of its passes to overlap.
     for (let at = from; at < to; at++) rows[at - from] = buckets[hashes[at] & mask];
     for (let at = from; at < to; at++) {
       const hash = hashes[at];

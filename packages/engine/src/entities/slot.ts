@@ -58,7 +58,7 @@ export class Slot {
   open(entity: Entity, row: number): void {
     entity.moveTo(this, row);
     const { flags } = this.#logic;
-    // Adding a boolean takes no branch, which the processor could only guess at.
+    // Counting by a boolean takes no branch, which the processor could only guess at.
     for (let flag = 0; flag < flags.length; flag++) this.flags[flag].count -= +flags[flag].isRaised(entity);
   }
 
