@@ -2,11 +2,14 @@ import { ServiceError } from "../../service-error.ts";
 import type { LiveShard } from "../../shards/live-shard.ts";
 import { parcelOf } from "../../shards/parcel.ts";
 import { type Pool, partOf } from "../../shards/pool.ts";
-import { GroupMemory } from "../../shards/shared-group.ts";
+import { GroupMemory, type SharedGroup } from "../../shards/shared-group.ts";
 import type { Journal, LogRecord } from "../../storage/storage.ts";
 import { ahead } from "../ahead.ts";
 import type { ModelEntry } from "../entries.ts";
 import { isStale } from "./remap-records.ts";
+
+/** So that a worker that has finished a group need not wait for the others. */
+const GROUPS_AHEAD = 2;
 
 export interface Rebuild {
   entry: ModelEntry;
@@ -35,14 +38,14 @@ export async function rebuild(
     );
     return records.map((record, at) => ({ ...record, payload: payloads[at] ?? record.payload }));
   };
-  const runs = journal.read(Math.max(Math.min(...reached) + 1, journal.firstSequence), through);
-  for await (const records of ahead(runs, 2 * workers.length, remap)) {
-    const group = await memory.share(records);
+  const rehearse = async (group: SharedGroup): Promise<number> => {
     const sizes = await Promise.all(workers.map((worker) => worker.call((host) => host.rehearse(group))));
     memory.release(group);
-    const bytes = sizes.reduce<number>((total, size) => total + (size ?? lost()), 0);
-    onProgress?.(bytes);
-  }
+    return sizes.reduce<number>((total, size) => total + (size ?? lost()), 0);
+  };
+  const runs = journal.read(Math.max(Math.min(...reached) + 1, journal.firstSequence), through);
+  const groups = ahead(runs, 2 * workers.length, async (records) => memory.share(await remap(records)));
+  for await (const bytes of ahead(groups, GROUPS_AHEAD, rehearse)) onProgress?.(bytes);
   return bytesRead;
 }
 
