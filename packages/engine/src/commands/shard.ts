@@ -16,8 +16,8 @@ import { Edits, isEdit } from "./edits.ts";
 import { Fold } from "./fold.ts";
 import { Itinerary } from "./itinerary.ts";
 
-/** Events and timers between two chances for the host to do something else: about a millisecond's worth. */
-const WORK_PER_STEP = 2048;
+/** Events and timers between two chances for the host to do something else: a few milliseconds even in cold code. */
+const WORK_PER_STEP = 128;
 
 export interface ShardOptions {
   /** Decides the desires' draws. */
