@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { median, quantile } from "d3-array";
+import { maxIndex, median, quantile } from "d3-array";
 import { modelFile } from "../ebbline/cli.ts";
 import { Server } from "../ebbline/server.ts";
 import type { Benchmark } from "../harness/benchmark.ts";
@@ -64,6 +64,7 @@ export const soakRow: Benchmark = {
         const latenciesMs = await latenciesDuring(workspace, server.port, READS, load);
         note = [
           `${formatTime(soakMs)}, ${formatCount(nextId)} ids, ${await server.metric("ebbline_snapshots_total")} snapshots`,
+          `it was read ${formatCount(maxIndex(latenciesMs) + 1)} of ${formatCount(latenciesMs.length)}`,
           `p99 ${formatTime(Number(quantile(latenciesMs, 0.99)))}`,
           `resident MB by quarter ${residentBytes.map((samples) => Math.round(Number(median(samples)) / 1e6)).join(", ")}`,
         ].join("; ");
