@@ -9,6 +9,8 @@ import { idOf, type Preset, type Row, rowsOf } from "../streams/streams.ts";
 
 const PRESETS = ["velocity", "hot", "companion"] as const;
 const IDLE_MS = 5000;
+/** Long enough for the snapshot, indexing and collections that follow a load. */
+const SETTLE_MS = 30_000;
 
 function workOf({ events, flags, desires = {} }: RunResult): number {
   // Every raise has had its clear, unless it is still raised.
@@ -71,6 +73,7 @@ const waitingRow: Benchmark = {
       `/v1/entities/${idOf(0)}`,
     );
     if (!desires.reachOut.next) throw new Error("No desire is waiting.");
+    await setTimeout(SETTLE_MS);
     const cpuMs = async (): Promise<number> => 1000 * (await server.metric("process_cpu_seconds_total"));
     return {
       format: inUnits("% of a core"),
