@@ -19,9 +19,7 @@ export function scatterRows(
   places: Uint32Array,
 ): void {
   if (rows !== undefined || from.width !== 1 || to.width !== 1) {
-    for (let position = 0; position < from.width; position++) {
-      scatterStrided(from.values, from.width, rows, to.values, to.width, places, position);
-    }
+    scatterWide(from.values, from.width, rows, to.values, to.width, places);
   } else if (to.values instanceof Float64Array) scatterDoubles(from.values, to.values, places);
   else scatter(from.values, to.values, places);
 }
@@ -31,18 +29,18 @@ function scatterDoubles(from: RowValues, to: Float64Array, places: Uint32Array):
   for (let event = 0; event < places.length; event++) to[places[event] | 0] = from[event];
 }
 
-function scatterStrided(
+function scatterWide(
   source: RowValues,
   sourceWidth: number,
   rows: Uint32Array | undefined,
   target: RowValues,
   targetWidth: number,
   places: Uint32Array,
-  position: number,
 ): void {
   for (let event = 0; event < places.length; event++) {
-    const value = source[(Math.imul(rows === undefined ? event : rows[event], sourceWidth) + position) | 0];
-    target[(Math.imul(places[event], targetWidth) + position) | 0] = value;
+    const from = Math.imul(rows === undefined ? event : rows[event], sourceWidth);
+    const to = Math.imul(places[event], targetWidth);
+    for (let cell = 0; cell < sourceWidth; cell++) target[(to + cell) | 0] = source[(from + cell) | 0];
   }
 }
 

@@ -4,7 +4,7 @@ import { scratch } from "../../table/scratch.ts";
 import type { Utf8Cells } from "../../table/table.ts";
 import { MANY_CELLS, wordsOf } from "../../table/words.ts";
 import { CellWriter } from "../cell-writer.ts";
-import { textOfCell } from "../cells.ts";
+import { prefixed, textOfCell } from "../cells.ts";
 import { allRows, firstOf, pickCells, type Subjects } from "../draft.ts";
 import { isErasedToken } from "../erasure/token.ts";
 import { hashBytes, hashCells } from "../hash.ts";
@@ -50,13 +50,6 @@ function listRowsWithText(starts: Uint32Array, ends: Uint32Array, rows: Uint32Ar
   let count = 0;
   for (let row = 0; row < rows.length; row++) if (ends[row] > starts[row]) rows[count++] = row;
   return count;
-}
-
-function prefixed(prefix: string, { bytes, starts, ends }: Utf8Cells): Utf8Cells {
-  const writer = new CellWriter(starts.length);
-  for (let cell = 0; cell < starts.length; cell++)
-    writer.addText(prefix).addBytes(bytes, starts[cell], ends[cell]).end();
-  return writer.cells();
 }
 
 function subjectsOfValues(input: BoundInput, reader: RowReader): Subjects & { liveRows: Uint32Array } {
