@@ -16,7 +16,8 @@ export function decayRate(decay: Decay): number {
 
 /** What is left of `value` after `elapsedMs`. */
 export function decayed(value: number, elapsedMs: number, ratePerMs: number): number {
-  return value * Math.exp(-ratePerMs * elapsedMs);
+  // A score with a `where` is 0 for most entities, and `exp` is the dearest part of an event.
+  return value === 0 ? value : value * Math.exp(-ratePerMs * elapsedMs);
 }
 
 /**

@@ -80,7 +80,7 @@ export class Lists {
       return reused;
     }
     const block = this.#end;
-    this.#end += 2 ** sizeClass;
+    this.#end += 1 << sizeClass;
     this.#numbers = grown(this.#numbers, this.#end);
     return block;
   }
