@@ -5,6 +5,8 @@ import type { Layout } from "../entities/layout.ts";
 import type { Setting } from "../entities/settings.ts";
 import type { Value } from "../model/model.ts";
 
+export type ReadAttribute = (entity: Entity, atMs: number) => Value;
+
 /** Where the latest value that events gave an attribute is kept, and that event's time. */
 interface Carried {
   value: number;
@@ -39,15 +41,23 @@ export class Attributes {
   }
 
   get(entity: Entity, name: string, atMs: number): Value {
+    return attributeOf(entity, name, this.#carriedByName.get(name), atMs);
+  }
+
+  /** `get` for one name, which is looked up once. */
+  reader(name: string): ReadAttribute {
     const carried = this.#carriedByName.get(name);
-    let value = carried ? entity.value<Value>(carried.value) : null;
-    for (const setting of settingsOf(entity)) {
-      if (setting.name !== name) continue;
-      if (setting.untilMs !== null && atMs <= setting.untilMs) return setting.value;
-      // Setting it for good unsets the carried value, so one that is there came later.
-      if (setting.untilMs === null) value ??= setting.value;
-    }
-    return value;
+    return (entity, atMs) => attributeOf(entity, name, carried, atMs);
+  }
+
+  /** Whether events can give this attribute, or the one that it lies inside. */
+  isCarried(path: string): boolean {
+    return this.#carriedByName.has(path) || this.#carriedByName.has(path.split(".")[0]);
+  }
+
+  /** Whether a command has set any of the entity's attributes. */
+  hasSettings(entity: Entity): boolean {
+    return settingsOf(entity).length > 0;
   }
 
   all(entity: Entity, atMs: number): Record<string, Value> {
@@ -88,6 +98,17 @@ export class Attributes {
   liveUntilMs(entity: Entity): number {
     return settingsOf(entity).reduce((latest, { untilMs }) => Math.max(latest, untilMs ?? Infinity), -Infinity);
   }
+}
+
+function attributeOf(entity: Entity, name: string, carried: Carried | undefined, atMs: number): Value {
+  let value = carried ? entity.value<Value>(carried.value) : null;
+  for (const setting of settingsOf(entity)) {
+    if (setting.name !== name) continue;
+    if (setting.untilMs !== null && atMs <= setting.untilMs) return setting.value;
+    // Setting it for good unsets the carried value, so one that is there came later.
+    if (setting.untilMs === null) value ??= setting.value;
+  }
+  return value;
 }
 
 function settingsOf(entity: Entity): readonly Setting[] {

@@ -54,7 +54,9 @@ export class Combination implements Check {
 
   #withOthers(verdict: Verdict, entity: Entity, atMs: number): Verdict {
     let best = this.#sign * verdict;
-    for (const other of this.#others) best = Math.max(best, this.#sign * other.at(entity, atMs));
+    for (let index = 0; index < this.#others.length && best < Infinity; index++) {
+      best = Math.max(best, this.#sign * this.#others[index].at(entity, atMs));
+    }
     return this.#sign * best;
   }
 }

@@ -4,7 +4,7 @@ import type { Measures } from "../batch/measures.ts";
 import type { Entity } from "../entities/entity.ts";
 import type { Event } from "../entities/event.ts";
 import type { Layout } from "../entities/layout.ts";
-import { compileExpression, isTruthy } from "../expressions/index.ts";
+import { compileExpression, fieldsOf, isTruthy, parseExpression } from "../expressions/index.ts";
 import type { Condition } from "../model/model.ts";
 import type { Attributes } from "./attributes.ts";
 import { type Check, Combination, negation } from "./check.ts";
@@ -92,9 +92,13 @@ export class Conditions {
   #overAttributes(expression: string): Check {
     const evaluate = compileExpression(expression);
     const attributes = this.#attributes;
+    const isCarried = fieldsOf(parseExpression(expression)).some((field) => attributes.isCarried(field));
+    // Most name what a command sets for a few entities, such as `snoozed`, and have one answer for all the rest.
+    const whileUnset = signedTime(isTruthy(evaluate(() => undefined)), Infinity);
     return {
       at(entity, atMs) {
-        const holds = isTruthy(evaluate((name) => attributes.get(entity, name, atMs)));
+        if (!isCarried && !attributes.hasSettings(entity)) return whileUnset;
+        const holds = isTruthy(evaluate((name) => attributes.get(entity, name, atMs) ?? undefined));
         return signedTime(holds, attributes.steadyThroughMs(entity, atMs));
       },
     };

@@ -7,7 +7,7 @@ import type { Layout } from "../entities/layout.ts";
 import type { DesireDefinition } from "../model/model.ts";
 import { endOf } from "../queries/instant.ts";
 import type { Label } from "../transitions/sink.ts";
-import type { Attributes } from "./attributes.ts";
+import type { Attributes, ReadAttribute } from "./attributes.ts";
 import { type Check, holds, throughMs } from "./check.ts";
 import type { Conditions } from "./conditions.ts";
 import { DesireBumps } from "./desire-bumps.ts";
@@ -35,7 +35,7 @@ export class DesireRule implements Rule {
   readonly #bumpWeights: number[];
   readonly #resetTest: number | undefined;
   readonly #while: Check | undefined;
-  readonly #zoneAttribute: string | undefined;
+  readonly #readZone: ReadAttribute | undefined;
   readonly #attributes: Attributes;
   readonly #forecastCells = new Float64Array(Desire.CELLS);
 
@@ -48,7 +48,7 @@ export class DesireRule implements Rule {
     this.#bumpWeights = definition.bumps.map(({ weight, where }) => measures.weight(weight, where));
     this.#resetTest = definition.resetOn === undefined ? undefined : measures.test(definition.resetOn);
     this.#while = definition.while && conditions.compile(definition.while);
-    this.#zoneAttribute = definition.timeZone.attr;
+    this.#readZone = definition.timeZone.attr === undefined ? undefined : attributes.reader(definition.timeZone.attr);
     this.#attributes = attributes;
   }
 
@@ -167,12 +167,11 @@ export class DesireRule implements Rule {
   }
 
   #calendar(entity: Entity, atMs: number): Calendar {
-    const name = this.#zoneAttribute;
-    return this.#desire.calendar(name === undefined ? null : this.#attributes.get(entity, name, atMs));
+    return this.#desire.calendar(this.#readZone?.(entity, atMs));
   }
 
   /** A zone that was set for a time changes with no event, and the cycles planned under it must be planned again. */
   #zoneThroughMs(entity: Entity, atMs: number): number {
-    return this.#zoneAttribute === undefined ? Infinity : this.#attributes.steadyThroughMs(entity, atMs);
+    return this.#readZone === undefined ? Infinity : this.#attributes.steadyThroughMs(entity, atMs);
   }
 }

@@ -168,6 +168,23 @@ test("a snooze clears a flag, which returns when it ends", () => {
   expect(engine.entity("a").attrs).toEqual({});
 });
 
+test.each([
+  ["user.vip", { user: { vip: true } }, { user: { vip: false } }],
+  ['tags[-1] == "b"', { tags: ["a", "b"] }, { tags: ["b", "a"] }],
+])("`is: %s` reads inside an attribute, whether an event or a call gave it", (is, holding, failing) => {
+  const flags = { f: { is } };
+  const carried = createEngine({ input: { attrs: Object.keys(holding) }, scores: { s: { halfLife: "1h" } }, flags });
+  const set = createEngine({ flags });
+  const turns = [holding, failing].map((attrs, afterMs) => [
+    brief(carried.add({ entity: "a", ...attrs }, T0 + afterMs)),
+    brief(set.setAttrs("a", attrs, T0 + afterMs)),
+  ]);
+  expect(turns).toEqual([
+    [[["raised", "f", 0]], [["raised", "f", 0]]],
+    [[["cleared", "f", 1]], [["cleared", "f", 1]]],
+  ]);
+});
+
 test("transitions that are alike to the millisecond still have ids of their own", () => {
   const engine = createEngine(levelModel("1h", { atLeast: 1 }));
   const add = (weight) => engine.add({ entity: "a", weight }, T0);

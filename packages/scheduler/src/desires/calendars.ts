@@ -16,6 +16,8 @@ export class Calendars {
   readonly #byName = new Map<string, Calendar>();
   readonly #quiet: QuietMinutes | undefined;
   readonly #default: Calendar;
+  /** One entity asks several times in a row. */
+  #last: { name: string; calendar: Calendar } | undefined;
 
   /** With no `defaultZone`, local time plays no part. */
   constructor(defaultZone: string | undefined, quiet: QuietMinutes | undefined) {
@@ -26,6 +28,11 @@ export class Calendars {
   /** The calendar of a zone. Anything but a zone's name gets the default. */
   of(name: unknown): Calendar {
     if (typeof name !== "string" || name.length > MAX_NAME_LENGTH || !this.#default.zone) return this.#default;
+    if (this.#last?.name !== name) this.#last = { name, calendar: this.#named(name) };
+    return this.#last.calendar;
+  }
+
+  #named(name: string): Calendar {
     let calendar = this.#byName.get(name);
     if (calendar === undefined) {
       if (this.#byName.size === MAX_NAMES) this.#byName.clear();
