@@ -46,7 +46,7 @@ export class Attribution {
   constructor(model: Model, measures: Measures, entities: EntityDirectory) {
     const byId = (member: number, other: number): number => compareText(this.idOf(member), this.idOf(other));
     this.entities = entities;
-    this.links = new LinkBook(model.outcomes);
+    this.links = new LinkBook(model.outcomes, model.inputs[0]);
     this.causes = new EventIndex(model.storage.segmentMs, byId);
     this.outcomes = new EventIndex(model.storage.segmentMs, byId);
     this.#causeTypes = new Set(model.outcomes.flatMap(({ causes }) => causes.map((cause) => cause.type)));

@@ -95,6 +95,18 @@ test("a link is unseen only if no shard has seen it", () => {
   ]);
 });
 
+test("a date in the context is read as the input's are", () => {
+  const rules = [{ where: 'since == "2026-04-03"', multiply: 2 }];
+  const engine = createEngine({
+    input: { dateOrder: "dmy" },
+    outcomes: { ache: { causes: { meal: { kernel: "uniform", within: "1h" } }, rules } },
+  });
+  engine.add({ entity: "a", type: "meal", features: ["milk"] }, 0);
+  engine.advance(1000);
+  const query = { outcome: "ache", entities: ["a"], explain: true, context: { since: "03/04/2026" } };
+  expect(engine.why(query).causes[0].factors.rule).toBe(2);
+});
+
 test("a rule with `where` applies only in a context that meets it", () => {
   const shards = new Shards(diaryModel({ rules: [{ where: "stress > 5", multiply: 3 }] })).add(meal("ann", HOUR, []));
   const rule = (context) => shards.why({ outcome, context }).causes[0].factors.rule;

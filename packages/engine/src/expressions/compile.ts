@@ -1,6 +1,7 @@
 import type { Value } from "../model/model.ts";
+import type { TimeFormat } from "../table/table.ts";
 import { parseTime } from "../table/value-column.ts";
-import { evaluate, type Scope } from "./evaluate.ts";
+import { evaluate, holds, type Scope } from "./evaluate.ts";
 import { parseExpression } from "./parse.ts";
 import { isBlank, memberOf, numberOf, numberReadings } from "./values.ts";
 
@@ -16,18 +17,32 @@ export function compileExpression(text: string): (read: ReadField) => Value {
   return (read) => evaluate(term, new RecordScope(read));
 }
 
+/** The same for a condition, whose times are read in `timeFormat`. */
+export function compileCondition(text: string, timeFormat: TimeFormat): (read: ReadField) => boolean {
+  const term = parseExpression(text);
+  return (read) => holds(term, new RecordScope(read, timeFormat));
+}
+
 class RecordScope implements Scope {
   readonly #read: ReadField;
+  readonly #timeFormat: TimeFormat | undefined;
 
-  constructor(read: ReadField) {
+  constructor(read: ReadField, timeFormat?: TimeFormat) {
     this.#read = read;
+    this.#timeFormat = timeFormat;
   }
 
   value(field: string): Value {
     const whole = this.#read(field);
     if (whole !== undefined || !field.includes(".")) return whole ?? null;
-    const [root, ...keys] = field.split(".");
-    return keys.reduce(memberOf, this.#read(root)) ?? null;
+    // A name may have dots of its own, as with `attrs: [user.address]`.
+    for (let dot = field.lastIndexOf("."); dot > 0; dot = field.lastIndexOf(".", dot - 1)) {
+      const outer = this.#read(field.slice(0, dot));
+      if (outer === undefined) continue;
+      const keys = field.slice(dot + 1).split(".");
+      return keys.reduce<Value | undefined>(memberOf, outer) ?? null;
+    }
+    return null;
   }
 
   has(field: string): boolean {
@@ -42,7 +57,7 @@ class RecordScope implements Scope {
   }
 
   timeMs(_term: unknown, value: Value): number {
-    return parseTime(value);
+    return parseTime(value, this.#timeFormat);
   }
 
   refuse(): void {}

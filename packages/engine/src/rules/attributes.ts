@@ -50,11 +50,6 @@ export class Attributes {
     return (entity, atMs) => attributeOf(entity, name, carried, atMs);
   }
 
-  /** Whether events can give this attribute, or the one that it lies inside. */
-  isCarried(path: string): boolean {
-    return this.#carriedByName.has(path) || this.#carriedByName.has(path.split(".")[0]);
-  }
-
   /** Whether a command has set any of the entity's attributes. */
   hasSettings(entity: Entity): boolean {
     return settingsOf(entity).length > 0;

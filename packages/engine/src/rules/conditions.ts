@@ -4,8 +4,8 @@ import type { Measures } from "../batch/measures.ts";
 import type { Entity } from "../entities/entity.ts";
 import type { Event } from "../entities/event.ts";
 import type { Layout } from "../entities/layout.ts";
-import { compileExpression, fieldsOf, isTruthy, parseExpression } from "../expressions/index.ts";
-import type { Condition } from "../model/model.ts";
+import { compileCondition, fieldsOf, parseExpression } from "../expressions/index.ts";
+import type { Condition, InputMapping } from "../model/model.ts";
 import type { Attributes } from "./attributes.ts";
 import { type Check, Combination, negation } from "./check.ts";
 import type { Score, Scores } from "./scores.ts";
@@ -30,12 +30,14 @@ export class Conditions {
   readonly #measures: Measures;
   readonly #scores: Scores;
   readonly #attributes: Attributes;
+  readonly #inputs: InputMapping[];
 
-  constructor(layout: Layout, measures: Measures, scores: Scores, attributes: Attributes) {
+  constructor(layout: Layout, measures: Measures, scores: Scores, attributes: Attributes, inputs: InputMapping[]) {
     this.#layout = layout;
     this.#measures = measures;
     this.#scores = scores;
     this.#attributes = attributes;
+    this.#inputs = inputs;
   }
 
   compile(condition: Condition): Combination {
@@ -90,19 +92,28 @@ export class Conditions {
   }
 
   #overAttributes(expression: string): Check {
-    const evaluate = compileExpression(expression);
+    const paths = fieldsOf(parseExpression(expression));
+    const carrier = this.#inputs.find((input) => paths.some((path) => carries(input, path)));
+    const test = compileCondition(expression, carrier ?? this.#inputs[0]);
     const attributes = this.#attributes;
-    const isCarried = fieldsOf(parseExpression(expression)).some((field) => attributes.isCarried(field));
     // Most name what a command sets for a few entities, such as `snoozed`, and have one answer for all the rest.
-    const whileUnset = signedTime(isTruthy(evaluate(() => undefined)), Infinity);
+    const whileUnset = signedTime(
+      test(() => undefined),
+      Infinity,
+    );
     return {
       at(entity, atMs) {
-        if (!isCarried && !attributes.hasSettings(entity)) return whileUnset;
-        const holds = isTruthy(evaluate((name) => attributes.get(entity, name, atMs) ?? undefined));
+        if (!carrier && !attributes.hasSettings(entity)) return whileUnset;
+        const holds = test((name) => attributes.get(entity, name, atMs) ?? undefined);
         return signedTime(holds, attributes.steadyThroughMs(entity, atMs));
       },
     };
   }
+}
+
+/** Whether a mapping's events give this attribute, or one that it lies inside. */
+function carries({ attrs }: InputMapping, path: string): boolean {
+  return attrs.some((attr) => `${path}.`.startsWith(`${attr}.`));
 }
 
 /** What an `any` or an `all` is made of. Any other condition is its own one part. */

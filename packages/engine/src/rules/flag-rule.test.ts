@@ -185,6 +185,21 @@ test.each([
   ]);
 });
 
+test.each([
+  ['due == "2026-04-03"', { attrs: ["due"], dateOrder: "dmy" }, { due: "03/04/2026" }],
+  ['due == "2026-04-03T04:00:00Z"', { attrs: ["due"], timeZone: "America/New_York" }, { due: "2026-04-03" }],
+  ["hoursBetween(from, to) == 1", { attrs: ["from", "to"], timeUnit: "ms" }, { from: 0, to: HOUR }],
+  ['user.address.city == "Oslo"', { attrs: ["user.address"] }, { user: { address: { city: "Oslo" } } }],
+])("`is: %s` holds of what is carried under %j", (is, input, row) => {
+  const model = { input: [{ where: "false" }, input], scores: { s: { halfLife: "1h" } }, flags: { f: { is } } };
+  expect(brief(createEngine(model).add({ entity: "a", ...row }, T0))).toEqual([["raised", "f", 0]]);
+});
+
+test("a zero with a decimal comma is false in `is`", () => {
+  const engine = createEngine({ flags: { owing: { is: "debt" }, paid: { is: "!debt" } } });
+  expect(brief(engine.setAttrs("a", { debt: "0,00" }, T0))).toEqual([["raised", "paid", 0]]);
+});
+
 test("transitions that are alike to the millisecond still have ids of their own", () => {
   const engine = createEngine(levelModel("1h", { atLeast: 1 }));
   const add = (weight) => engine.add({ entity: "a", weight }, T0);

@@ -37,7 +37,7 @@ export class Logic {
     this.measures = new Measures(model);
     this.scores = new Scores(model.scores, layout, this.measures);
     this.attributes = new Attributes(layout, this.measures);
-    this.conditions = new Conditions(layout, this.measures, this.scores, this.attributes);
+    this.conditions = new Conditions(layout, this.measures, this.scores, this.attributes, model.inputs);
     this.flags = model.flags.map(
       (flag) => new (onlyFades(flag) ? FadingFlagRule : FlagRule)(flag, layout, this.conditions),
     );

@@ -2,6 +2,7 @@ import { confirmationCredits } from "@ebbline/core";
 import { InputError } from "../../errors.ts";
 import type { OutcomeDefinition } from "../../model/model.ts";
 import { didYouMean } from "../../model/nearest.ts";
+import type { TimeFormat } from "../../table/table.ts";
 import type { FeedbackCommand, FittedOutcome, Verdict } from "../commands.ts";
 import { OutcomeLinks } from "./outcome-links.ts";
 import type { Judgement } from "./tallies.ts";
@@ -24,10 +25,14 @@ export class LinkBook {
   readonly #judgements = new Map<string, Judgement>();
   /** The verdicts that name an entity, as the outcome's or the cause's. */
   readonly #byEntity = new Map<string, Set<Judgement>>();
+  readonly #timeFormat: TimeFormat;
   #fittedLinks = 0;
 
-  constructor(definitions: OutcomeDefinition[]) {
-    this.#modelled = new Map(definitions.map((definition) => [definition.name, new OutcomeLinks(definition)]));
+  constructor(definitions: OutcomeDefinition[], timeFormat: TimeFormat) {
+    this.#timeFormat = timeFormat;
+    this.#modelled = new Map(
+      definitions.map((definition) => [definition.name, new OutcomeLinks(definition, timeFormat)]),
+    );
   }
 
   get bytesUsed(): number {
@@ -70,7 +75,7 @@ export class LinkBook {
     for (const fitted of outcomes) {
       const before = this.#find(fitted.outcome);
       if (!before) continue;
-      this.#learned.set(fitted.outcome, new OutcomeLinks(before.definition, fitted));
+      this.#learned.set(fitted.outcome, new OutcomeLinks(before.definition, this.#timeFormat, fitted));
       this.#fittedLinks += fitted.links.length - (before.fitted?.links.length ?? 0);
     }
     const refitted = new Set(outcomes.map((fitted) => fitted.outcome));
@@ -104,7 +109,7 @@ export class LinkBook {
     const { outcome } = judgement;
     const definition = this.#find(outcome)?.definition;
     if (!definition) return;
-    const links = this.#learned.get(outcome) ?? new OutcomeLinks(definition);
+    const links = this.#learned.get(outcome) ?? new OutcomeLinks(definition, this.#timeFormat);
     links.add(judgement);
     this.#learned.set(outcome, links);
     this.#judgements.set(keyOf(judgement), judgement);

@@ -1,8 +1,9 @@
 import { createKernel, kernelAreaMs, linkInterval, linkStrength } from "@ebbline/core";
 import { Scoring } from "@ebbline/segment-index";
-import { compileExpression, isTruthy } from "../../expressions/index.ts";
+import { compileCondition } from "../../expressions/index.ts";
 import { memberOf } from "../../expressions/values.ts";
 import type { OutcomeDefinition, Value } from "../../model/model.ts";
+import type { TimeFormat } from "../../table/table.ts";
 import type { CauseKernel, Link } from "../answers.ts";
 import type { FittedOutcome } from "../commands.ts";
 import { type Judgement, Tallies } from "./tallies.ts";
@@ -28,7 +29,7 @@ export class OutcomeLinks {
   /** By the rules that hold. Handing out the same object again is what lets the index keep its bounds. */
   readonly #scorings = new Map<Learner, Map<string, Scoring>>();
 
-  constructor(definition: OutcomeDefinition, fitted?: FittedOutcome) {
+  constructor(definition: OutcomeDefinition, timeFormat: TimeFormat, fitted?: FittedOutcome) {
     const kernels = new Map([...definition.causes, ...(fitted?.kernels ?? [])].map((cause) => [cause.type, cause]));
     const direct = fitted?.links.filter((link) => link.via === undefined) ?? [];
     this.definition = definition;
@@ -42,7 +43,7 @@ export class OutcomeLinks {
       rules: [],
     });
     this.#areasMs = new Map(this.kernels.map(({ type, kernel }) => [type, kernelAreaMs(kernel)]));
-    this.#conditions = definition.rules.map(({ where }) => compileCondition(where));
+    this.#conditions = definition.rules.map(({ where }) => overContext(where, timeFormat));
   }
 
   /** True until something is fitted or judged. */
@@ -130,8 +131,8 @@ export class OutcomeLinks {
   }
 }
 
-function compileCondition(where: string | undefined): (context: Context) => boolean {
+function overContext(where: string | undefined, timeFormat: TimeFormat): (context: Context) => boolean {
   if (where === undefined) return () => true;
-  const evaluate = compileExpression(where);
-  return (context) => isTruthy(evaluate((name) => memberOf(context, name)));
+  const holds = compileCondition(where, timeFormat);
+  return (context) => holds((name) => memberOf(context, name));
 }
