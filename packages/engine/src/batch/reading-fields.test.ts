@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { createEngine } from "../engine.ts";
 import { compileExpression } from "../expressions/compile.ts";
 import { type Row, tableOfRows } from "../table/index.ts";
 import { mapTable, modelOf, TextTable } from "./tables.fixture.ts";
@@ -23,6 +24,24 @@ test("a derived field hides a column in any letter case", () => {
   const table = new TextTable([{ entity: "a", time, Hours: 120, Weight: 3 }]);
   expect(mapTable(table, { weight: "hours", fields: { Hours: "HOURS / 60" } }).list[0].numbers).toEqual([2]);
   expect(mapTable(table, { fields: { Weight: "Weight * 2" } }).list[0].numbers).toEqual([6]);
+});
+
+test.each([
+  ["first.price", { first: "items[0]" }, 2],
+  ["Buyer.age", { buyer: "user" }, 30],
+  ["price", { price: "first.price", first: "items[0]" }, 2],
+  ["user.age", { user: "user.id" }, 30],
+])("the path in %s is followed with the derived fields %j", (weight, fields, expected) => {
+  const table = tableOfRows([{ entity: "a", time, items: [{ price: 2 }], user: { id: "u", age: 30 } }]);
+  const { list, lacked } = mapTable(table, { weight, fields });
+  expect([list[0].numbers, lacked]).toEqual([[expected], []]);
+});
+
+test("what is dropped does not come back through a derived field", () => {
+  const input = { fields: { buyer: "user", any: "user ?? 0" }, attrs: ["buyer.home", "any"], drop: ["user.home.zip"] };
+  const engine = createEngine({ input, scores: { s: { halfLife: "1h" } } });
+  engine.add({ entity: "a", user: { home: { city: "Oslo", zip: "0150" } } }, 0);
+  expect(engine.entity("a")?.attrs).toEqual({ "buyer.home": { city: "Oslo" }, any: { home: { city: "Oslo" } } });
 });
 
 describe("a comparison", () => {

@@ -67,7 +67,7 @@ function literalTerm({ value, raw }: jsep.Literal): Term {
   return isLongInteger ? { kind: "literal", value: raw, untyped: true } : { kind: "literal", value: value as Value };
 }
 
-function memberTerm(container: Term, key: Term): Term {
+export function memberTerm(container: Term, key: Term): Term {
   if (container.kind === "field" && key.kind === "literal" && typeof key.value === "string") {
     return { kind: "field", name: `${container.name}.${key.value}` };
   }

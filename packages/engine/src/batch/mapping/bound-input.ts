@@ -1,5 +1,5 @@
 import { InputError } from "../../errors.ts";
-import { parseExpression } from "../../expressions/parse.ts";
+import { memberTerm, parseExpression } from "../../expressions/parse.ts";
 import type { Term } from "../../expressions/term.ts";
 import type { Expression, FieldOrValue, InputMapping } from "../../model/model.ts";
 import { matchName } from "../../table/names.ts";
@@ -8,6 +8,8 @@ import type { Measures } from "../measures.ts";
 
 /** Derived fields are written out wherever they are used, so ones that use each other twice over could explode. */
 const MAX_TERMS = 100_000;
+/** Each key of a path into a derived field makes its term one deeper. */
+const MAX_KEYS = 200;
 
 /** A term that reads only a table's own columns, and the words that stand for it in an error. */
 export interface Bound {
@@ -119,12 +121,18 @@ export class BoundInput {
       throw new InputError("bad_model", `The derived field "${within[0]}" has over ${MAX_TERMS} parts. Simplify it.`);
     }
     if (term.kind !== "field") return mapArgs(term, (arg) => this.#expand(arg, within));
-    const isOpen = (name: string | undefined): boolean =>
+    const isOpen = (name: string | undefined): name is string =>
       name !== undefined && this.#definitions.has(name) && !within.includes(name);
+    const definitionOf = (name: string): Term => this.#expand(this.#definitions.get(name) as Term, [...within, name]);
     const name = isOpen(term.name) ? term.name : matchName(term.name, this.#derivedNames);
-    return name !== undefined && isOpen(name)
-      ? this.#expand(this.#definitions.get(name) as Term, [...within, name])
-      : term;
+    if (name !== undefined) return isOpen(name) ? definitionOf(name) : term;
+
+    const [root, ...keys] = term.name.split(".");
+    const outer = matchName(root, this.#derivedNames);
+    if (!isOpen(outer) || keys.length > MAX_KEYS) return term;
+    const inside = keys.reduce((parent, value) => memberTerm(parent, { kind: "literal", value }), definitionOf(outer));
+    // With `user: user.id`, `user.plan` is still the row's.
+    return { kind: "??", args: [inside, orElse(term, null)] };
   }
 }
 

@@ -50,9 +50,8 @@ export class LabelMapper {
 
   #addStored(position: number, part: Bound, drop: string[]): void {
     const field = part.term.kind === "field" ? part.term.name : undefined;
-    const within = `${foldName(field ?? "")}.`;
     // `show: [user]` must not bring back `drop: [user.email]`.
-    const paths = drop.map(foldName).flatMap((path) => (path.startsWith(within) ? [path.slice(within.length)] : []));
+    const paths = fieldsOf(part.term).flatMap((source) => pathsInside(source, drop));
     const storedValueOf = ([{ term }]: Bound[], reader: RowReader, row: number): Value | undefined => {
       const value = reader.read(row, term, evaluateTyped);
       return isBlank(value) ? undefined : paths.reduce<Value>(withoutField, value);
@@ -72,6 +71,12 @@ export class LabelMapper {
     const fields = [...new Set(parts.flatMap(({ term }) => fieldsOf(term)))];
     this.#labels.push({ position, fields, copies, valueAt: (reader, row) => valueOfParts(optional, reader, row) });
   }
+}
+
+/** Those of `paths` that lie inside a field, as seen from it. */
+function pathsInside(field: string, paths: string[]): string[] {
+  const within = `${foldName(field)}.`;
+  return paths.map(foldName).flatMap((path) => (path.startsWith(within) ? [path.slice(within.length)] : []));
 }
 
 function isEverGiven(valueAt: Label["valueAt"], reader: RowReader, rows: Uint32Array): boolean {
