@@ -60,7 +60,10 @@ async function checkRereadable(file: string): Promise<void> {
 /** A new folder, removed however the command ends. */
 async function scratchDirectory(parent: string): Promise<string> {
   const directory = await mkdtemp(join(parent, "ebbline-bench-")).catch(() => {
-    throw new InputError("bad_usage", `${parent} cannot be written to. Give --data a folder that exists, and can.`);
+    throw new InputError(
+      "bad_usage",
+      `${parent} cannot be written to. Give --data a folder that exists and is writable.`,
+    );
   });
   process.once("exit", () => rmSync(directory, { recursive: true, force: true, maxRetries: 5 }));
   for (const signal of ["SIGINT", "SIGTERM"] as const)
