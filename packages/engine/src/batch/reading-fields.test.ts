@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createEngine } from "../engine.ts";
-import { compileExpression } from "../expressions/compile.ts";
+import { compileExpression } from "../expressions/evaluate.fixture.ts";
 import { type Row, tableOfRows } from "../table/index.ts";
 import { mapTable, modelOf, TextTable } from "./tables.fixture.ts";
 

@@ -1,6 +1,5 @@
 import { BlockBounds, Ranking, rankKey, Timers } from "@ebbline/scheduler/rows";
 import type { Logic } from "../rules/logic.ts";
-import type { Score } from "../rules/scores.ts";
 import type { Entity } from "./entity.ts";
 import { IdTable } from "./id-table.ts";
 import { DUE_CELL } from "./layout.ts";
@@ -75,7 +74,12 @@ export class Slot {
       const score = scores.all[position];
       const ranking = this.rankings[position];
       if (score.groupBy !== undefined || ranking.mayRise(row, entity.get(score.cell), entity.timeMs, score.ratePerMs)) {
-        ranking.set(row, rankKey(entity.get(score.cell), entity.timeMs, score.ratePerMs), this.#groupOf(entity, score));
+        const key = rankKey(entity.get(score.cell), entity.timeMs, score.ratePerMs);
+        ranking.set(
+          row,
+          key,
+          score.groupBy === undefined ? undefined : this.groupOf(entity, score.groupBy, entity.clockMs),
+        );
       }
     }
     this.timers.set(row, entity.dueMs);
@@ -91,9 +95,8 @@ export class Slot {
     this.vacatedMs = Math.max(this.vacatedMs, entity.nowMs);
   }
 
-  #groupOf(entity: Entity, { groupBy }: Score): string | undefined {
-    if (groupBy === undefined) return undefined;
-    const value = this.#logic.attributes.get(entity, groupBy, entity.clockMs);
+  groupOf(entity: Entity, groupBy: string, atMs: number): string | undefined {
+    const value = this.#logic.attributes.get(entity, groupBy, atMs);
     if (value === null) return undefined;
     return typeof value === "object" ? JSON.stringify(value) : String(value);
   }

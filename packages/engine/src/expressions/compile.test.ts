@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { Value } from "../model/model.ts";
-import { compileExpression, fieldsOf, isTruthy, parseExpression } from "./index.ts";
+import { compileExpression } from "./evaluate.fixture.ts";
+import { fieldsOf, parseExpression } from "./index.ts";
+import { isTruthy } from "./values.ts";
 
 const run = (text: string, record: Record<string, Value> = {}) =>
   compileExpression(text)((name) => (Object.hasOwn(record, name) ? record[name] : undefined));

@@ -1,29 +1,20 @@
 import type { Value } from "../model/model.ts";
 import type { TimeFormat } from "../table/table.ts";
 import { parseTime } from "../table/value-column.ts";
-import { evaluate, holds, type Scope } from "./evaluate.ts";
+import { holds, type Scope } from "./evaluate.ts";
 import { parseExpression } from "./parse.ts";
-import { isBlank, memberOf, numberOf, numberReadings } from "./values.ts";
-
-/** Gives the value of a name in one record, or undefined if it is not set. */
-export type ReadField = (name: string) => Value | undefined;
+import { isBlank, numberOf, numberReadings, type ReadField, valueAtPath } from "./values.ts";
 
 /**
- * Parses an expression, to evaluate it for one record at a time. Evaluation never throws: a name that is not set, and
- * a value that cannot be read as the expression needs, are both null.
+ * Parses a condition, to test it for one record at a time. The test never throws: a name that is not set, and a value
+ * that cannot be read as the expression needs, are both null.
  */
-export function compileExpression(text: string): (read: ReadField) => Value {
-  const term = parseExpression(text);
-  return (read) => evaluate(term, new RecordScope(read));
-}
-
-/** The same for a condition, whose times are read in `timeFormat`. */
 export function compileCondition(text: string, timeFormat: TimeFormat): (read: ReadField) => boolean {
   const term = parseExpression(text);
   return (read) => holds(term, new RecordScope(read, timeFormat));
 }
 
-class RecordScope implements Scope {
+export class RecordScope implements Scope {
   readonly #read: ReadField;
   readonly #timeFormat: TimeFormat | undefined;
 
@@ -33,16 +24,7 @@ class RecordScope implements Scope {
   }
 
   value(field: string): Value {
-    const whole = this.#read(field);
-    if (whole !== undefined || !field.includes(".")) return whole ?? null;
-    // A name may have dots of its own, as with `attrs: [user.address]`.
-    for (let dot = field.lastIndexOf("."); dot > 0; dot = field.lastIndexOf(".", dot - 1)) {
-      const outer = this.#read(field.slice(0, dot));
-      if (outer === undefined) continue;
-      const keys = field.slice(dot + 1).split(".");
-      return keys.reduce<Value | undefined>(memberOf, outer) ?? null;
-    }
-    return null;
+    return valueAtPath(this.#read, field);
   }
 
   has(field: string): boolean {

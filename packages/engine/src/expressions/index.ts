@@ -1,4 +1,3 @@
-export { compileCondition, compileExpression } from "./compile.ts";
+export { compileCondition } from "./compile.ts";
 export { parseExpression } from "./parse.ts";
 export { fieldsOf, type Term } from "./term.ts";
-export { isTruthy } from "./values.ts";

@@ -67,3 +67,17 @@ export function memberOf(container: Value | undefined, key: string): Value | und
   if (typeof container !== "object" || container === null) return undefined;
   return Object.hasOwn(container, key) ? container[key] : undefined;
 }
+
+/** Gives the value of a name in one record, or undefined if it is not set. */
+export type ReadField = (name: string) => Value | undefined;
+
+/** What a record has under a name, or else inside its longest name that begins the path. A name may have dots. */
+export function valueAtPath(read: ReadField, path: string): Value {
+  for (let end = path.length; end > 0; end = path.lastIndexOf(".", end - 1)) {
+    const outer = read(path.slice(0, end));
+    if (outer === undefined) continue;
+    const keys = end < path.length ? path.slice(end + 1).split(".") : [];
+    return keys.reduce<Value | undefined>(memberOf, outer) ?? null;
+  }
+  return null;
+}

@@ -120,3 +120,25 @@ test("flags, groups and ids are listed whole, page by page", () => {
   expect(() => ask("top", { after: "nonsense" })).toThrow(/not a cursor/);
   expect(() => ask("top", { k: 10_001 })).toThrow(/1 to 10000/);
 });
+
+test("a forecast ranks each entity in the group that it will be in by then", () => {
+  const move = fc.tuple(fc.nat(5), fc.constantFrom("x", "y"), fc.constantFrom(undefined, "1h", "3h"));
+  fc.assert(
+    fc.property(fc.array(move), fc.constantFrom(HOUR, HOUR + 1, 4 * HOUR), (moves, aheadMs) => {
+      const engine = createEngine(MODEL);
+      for (let id = 0; id < 6; id++) engine.add({ entity: `e${id}`, weight: 1 + id, topic: "xy"[id % 2] }, T0);
+      for (const [id, topic, lasts] of moves) engine.setAttrs(`e${id}`, { topic }, T0, { for: lasts });
+      const rankings = (at) => ["x", "y"].map((group) => engine.top("fast", { group, at }).top);
+      const forecast = rankings(T0 + aheadMs);
+      engine.advance(T0 + aheadMs);
+      expect(forecast).toEqual(rankings(undefined));
+    }),
+  );
+});
+
+test("a group can lie inside an attribute", () => {
+  const engine = createEngine({ input: { attrs: ["user"] }, scores: { s: { halfLife: "1h", groupBy: "user.tier" } } });
+  engine.add({ entity: "a", user: { tier: "gold" } }, T0);
+  engine.add({ entity: "b", user: { tier: "free" } }, T0);
+  expect(engine.top("s", { group: "gold" }).top).toEqual([{ entity: "a", score: 1 }]);
+});

@@ -34,7 +34,7 @@ export const top: Query<Shard, TopArgs, Ranked[], TopPage> = {
     const score = named("score", scores, args.score);
     const over = args.over === undefined ? undefined : named("score", scores, args.over);
     const { group, min = 0, atMs = nowMs } = args;
-    if (group !== undefined) requireGroups(score);
+    const groupBy = group === undefined ? undefined : requireGroups(score);
     if (args.atMs !== undefined) for (const slot of population.slots) refuseThePast(atMs, slot.latestMs);
     const [afterEntity, afterRank, rankedMs] = positionAfter(args, 2) ?? ["", Infinity, atMs];
 
@@ -54,6 +54,18 @@ export const top: Query<Shard, TopArgs, Ranked[], TopPage> = {
         wanted.floor = Math.max(wanted.floor, rankFloor(best.cutoff.rank, rankedMs, score.ratePerMs));
     };
 
+    // An attribute that was set for a time ends with no event. Until its timer has run, a ranking has the old group.
+    const mayHaveMoved = (stored: Entity): boolean =>
+      groupBy !== undefined && stored.dueMs < atMs && population.logic.attributes.hasSettings(stored);
+    for (const slot of population.slots) {
+      if (groupBy === undefined || slot.settings.byteLength === 0) continue;
+      slot.timers.scan(atMs, (row) => {
+        const stored = viewer.stored(slot, row);
+        if (stored && mayHaveMoved(stored) && slot.groupOf(stored, groupBy, atMs) === group) consider(stored);
+        return slot.dueMsOf(row);
+      });
+    }
+
     const position = scores.indexOf(score);
     const bounded = population.slots.map((slot) => ({ slot, bound: slot.rankings[position].bound(group) }));
     for (const { slot, bound } of bounded.filter((each) => each.bound > -Infinity).sort((a, b) => b.bound - a.bound)) {
@@ -62,7 +74,7 @@ export const top: Query<Shard, TopArgs, Ranked[], TopPage> = {
         const stored = viewer.stored(slot, row);
         if (!stored) return -Infinity;
         const key = rankKey(stored.get(score.cell), stored.timeMs, score.ratePerMs);
-        if (key >= wanted.floor) consider(stored);
+        if (key >= wanted.floor && !mayHaveMoved(stored)) consider(stored);
         return key;
       };
       slot.rankings[position].scan(wanted, visit, group);
@@ -82,7 +94,8 @@ function trendOf(entity: Entity, score: Score, over: Score, atMs: number): numbe
   return entity.get(score.cell) > 0 && Number.isFinite(trend) ? trend : 0;
 }
 
-export function requireGroups(score: Score): void {
-  if (score.groupBy !== undefined) return;
+/** Returns the attribute that they go by. */
+export function requireGroups(score: Score): string {
+  if (score.groupBy !== undefined) return score.groupBy;
   throw new InputError("not_grouped", `The score "${score.name}" has no groups. Give it a groupBy in the model.`);
 }

@@ -3,6 +3,7 @@ import type { Entity } from "../entities/entity.ts";
 import type { Event } from "../entities/event.ts";
 import type { Layout } from "../entities/layout.ts";
 import type { Setting } from "../entities/settings.ts";
+import { valueAtPath } from "../expressions/values.ts";
 import type { Value } from "../model/model.ts";
 
 export type ReadAttribute = (entity: Entity, atMs: number) => Value;
@@ -40,14 +41,17 @@ export class Attributes {
     }
   }
 
-  get(entity: Entity, name: string, atMs: number): Value {
-    return attributeOf(entity, name, this.#carriedByName.get(name), atMs);
+  /** An attribute, or what lies inside one, as `user.tier` does in `user`. */
+  get(entity: Entity, path: string, atMs: number): Value {
+    if (!path.includes(".")) return this.#whole(entity, path, atMs);
+    return valueAtPath((name) => this.#whole(entity, name, atMs) ?? undefined, path);
   }
 
-  /** `get` for one name, which is looked up once. */
-  reader(name: string): ReadAttribute {
-    const carried = this.#carriedByName.get(name);
-    return (entity, atMs) => attributeOf(entity, name, carried, atMs);
+  /** `get` for one path. A plain name is looked up only once. */
+  reader(path: string): ReadAttribute {
+    if (path.includes(".")) return (entity, atMs) => this.get(entity, path, atMs);
+    const carried = this.#carriedByName.get(path);
+    return (entity, atMs) => attributeOf(entity, path, carried, atMs);
   }
 
   /** Whether a command has set any of the entity's attributes. */
@@ -58,7 +62,7 @@ export class Attributes {
   all(entity: Entity, atMs: number): Record<string, Value> {
     if (this.#carried.length === 0 && settingsOf(entity).length === 0) return {};
     const names = new Set([...this.#carriedByName.keys(), ...settingsOf(entity).map((setting) => setting.name)]);
-    const entries = [...names].map((name) => [name, this.get(entity, name, atMs)]);
+    const entries = [...names].map((name) => [name, this.#whole(entity, name, atMs)]);
     return Object.fromEntries(entries.filter(([, value]) => value !== null));
   }
 
@@ -92,6 +96,10 @@ export class Attributes {
   /** What a command set keeps the entity; what events carried goes with it. */
   liveUntilMs(entity: Entity): number {
     return settingsOf(entity).reduce((latest, { untilMs }) => Math.max(latest, untilMs ?? Infinity), -Infinity);
+  }
+
+  #whole(entity: Entity, name: string, atMs: number): Value {
+    return attributeOf(entity, name, this.#carriedByName.get(name), atMs);
   }
 }
 

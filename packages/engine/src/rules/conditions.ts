@@ -104,7 +104,7 @@ export class Conditions {
     return {
       at(entity, atMs) {
         if (!carrier && !attributes.hasSettings(entity)) return whileUnset;
-        const holds = test((name) => attributes.get(entity, name, atMs) ?? undefined);
+        const holds = test((name) => attributes.get(entity, name, atMs));
         return signedTime(holds, attributes.steadyThroughMs(entity, atMs));
       },
     };
