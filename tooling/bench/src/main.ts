@@ -46,8 +46,6 @@ if (options.help || chosen.length === 0 || !(scale > 0 && runs >= 1)) {
 
 // Every row dates its streams from this, since they share files.
 process.env.BENCH_STARTED_MS = String(Date.now());
-// Where this is set, every Node process parses those certificates before it runs a line. No row uses them.
-delete process.env.NODE_EXTRA_CA_CERTS;
 const soakMs = durationMs(options.soak);
 const settings: Settings = { scale, runs, soakMs, directory: mkdtempSync(join(tmpdir(), "ebbline-bench-")) };
 process.on("exit", () => rmSync(settings.directory, { recursive: true, force: true }));

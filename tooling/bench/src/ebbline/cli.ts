@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Workspace } from "../harness/workspace.ts";
+import { PLAIN_ENVIRONMENT } from "../processes/child.ts";
 
 export const EBBLINE = fileURLToPath(new URL("../../../../apps/service/bin/ebbline.js", import.meta.url));
 
@@ -23,6 +24,7 @@ if (isMainThread) process.on("exit", () => writeSync(3, String(process.resourceU
 export function node(args: string[], cwd?: string): string[] {
   const { status, output } = spawnSync(process.execPath, args, {
     cwd,
+    env: PLAIN_ENVIRONMENT,
     stdio: ["ignore", "pipe", "pipe", "pipe"],
     encoding: "utf8",
     maxBuffer: Infinity,

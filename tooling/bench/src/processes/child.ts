@@ -3,6 +3,9 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import type { Workspace } from "../harness/workspace.ts";
 
+/** For the programs that are measured. None needs extra certificates, which Node would parse before it ran a line. */
+export const PLAIN_ENVIRONMENT: NodeJS.ProcessEnv = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** A server that a benchmark started. */
 export interface Child {
   /** The line of its output that said it was ready. */
@@ -18,7 +21,7 @@ export async function startChild(
   [command, ...args]: string[],
   readyLine: RegExp,
 ): Promise<Child> {
-  const child = spawn(command, args, { stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(command, args, { env: PLAIN_ENVIRONMENT, stdio: ["ignore", "pipe", "pipe"] });
   await once(child, "spawn").catch((cause) => {
     throw new Error(`Could not start ${command}. Is it on the PATH?`, { cause });
   });
