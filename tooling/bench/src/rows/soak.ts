@@ -60,6 +60,8 @@ export const soakRow: Benchmark = {
     };
     return {
       async ours() {
+        // The first `fetch` stops this process for tens of milliseconds, which would count against the server.
+        await server.metric("process_resident_memory_bytes");
         await write();
         const latenciesMs = await latenciesDuring(workspace, server.port, READS, load);
         note = [
